@@ -95,7 +95,7 @@ def is_integer(word: str) -> bool:
 
 def read_lines() -> "Iterator[str]":
     """The lines that are not blank, however saved. Lone bytes of Windows-1252 arrive as U+DCxx."""
-    head = sys.stdin.buffer.peek(2)[:2]  # type: ignore[attr-defined]
+    head = sys.stdin.buffer.peek(2)[:2]  # type: ignore[union-attr]
     wide = "utf-16-be" if head[:1] in b"\0\xfe" else "utf-16-le"
     codec = (wide, "replace") if b"\0" in head or head >= b"\xfe" else ("utf-8", "surrogateescape")
     text = io.TextIOWrapper(sys.stdin.buffer, *codec)
