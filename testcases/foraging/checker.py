@@ -1,0 +1,62 @@
+"""Says why a move string is not the answer. Called as: checker.py INPUT OUTPUT ANSWER."""
+
+import sys
+
+from reference import MOVES, State, play_round, read, step
+
+
+def replay(case: str, moves: str) -> tuple[list[State], str]:
+    """The states of the game as far as it is legal, and what stopped it, if anything."""
+    floor, state = read(case)
+    rows, states = case.split(), [state]
+    for number, move in enumerate(moves, 1):
+        if not state.food:
+            return states, f"the game ends with move {number - 1}, but more moves follow"
+        if move not in MOVES:
+            return states, f"move {number} ({move!a}) is not one of U, D, L, R, S"
+        after = play_round(floor, state, move)
+        if not after:
+            r, c = step(state.player, move)
+            if not (0 <= r < len(rows) and 0 <= c < len(rows[0])):
+                return states, f"move {number} ({move}) leaves the board"
+            thing = "the rival" if (r, c) == state.rival else "a wall"
+            place = f"row {r + 1}, column {c + 1}"
+            return states, f"move {number} ({move}) walks into {thing} at {place}"
+        states.append(state := after)
+    return states, ""
+
+
+def reason(case: str, moves: str, best: str) -> str:
+    """Why the moves are wrong, or nothing. Raises ValueError if they beat the stored answer."""
+    states, fault = replay(case, moves)
+    end = states[-1]
+    if fault or not moves:
+        return fault or "no moves were printed"
+    if end.food:
+        return f"the game is not over after move {len(moves)}: {len(end.food)} food left"
+    if end.mine <= end.theirs:
+        result = "a draw" if end.mine == end.theirs else "a loss"
+        return f"the game ends in {result}, {end.mine} to {end.theirs}"
+    if len(moves) > len(best):
+        return f"a win in {len(moves)} moves, but the shortest takes {len(best)}"
+    if moves == best:
+        return ""
+    if len(moves) == len(best):
+        number, got, want = next((n, *p) for n, p in enumerate(zip(moves, best), 1) if p[0] != p[1])
+        if "UDLRS".index(want) < "UDLRS".index(got):
+            return f"a shortest win, but not the first in order: at move {number}, {want} < {got}"
+    raise ValueError("the output is better than the stored answer")
+
+
+def main() -> int:
+    texts = []
+    for path in sys.argv[1:4]:
+        with open(path, encoding="utf-8-sig", errors="replace") as file:
+            texts.append(file.read(1 << 20).strip())
+    fault = reason(*texts)
+    print(fault)
+    return 1 if fault else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,10 @@
+"""The player never stays."""
+
+from _correct import Attempt
+
+
+class Wrong(Attempt):
+    player_order = "UDLR"
+
+
+Wrong.main()

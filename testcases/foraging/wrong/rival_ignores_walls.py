@@ -1,0 +1,15 @@
+"""The rival uses Manhattan distance, not walking distance."""
+
+from _correct import Attempt, Cell, Food
+
+
+class Wrong(Attempt):
+    def rival_step(self, rival: Cell, player: Cell | None, food: Food) -> Cell:
+        def distance(to: Cell) -> int:
+            return min(abs(to[0] - r) + abs(to[1] - c) for r, c in food)
+
+        stuck = rival not in self.distances(food, player)
+        return rival if stuck else min(self.neighbours(rival, player), key=distance)
+
+
+Wrong.main()

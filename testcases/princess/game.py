@@ -1,0 +1,43 @@
+"""Referees a whole game as the site does: one fresh start of the program for each step."""
+
+from collections import Counter
+from collections.abc import Callable
+from itertools import groupby
+from random import Random
+
+from checker import illegal
+from drawing import ARROWS, board
+from reference import distance, moved, read, write
+
+DETOUR = 100  # moves allowed beyond the fewest, so that a large board ends in good time
+
+
+def starts(rng: Random) -> list[str]:
+    return [write(n, *(divmod(x, n) for x in rng.sample(range(n * n), 2))) for n in (5, 8, 12)]
+
+
+def play(case: str, ask: Callable[[str], str | None]) -> tuple[str, str]:
+    """Return why the bot lost, if it did, and an account. ask gives None if the program fails."""
+    n, start, princess = read(case)
+    fewest, bot, loss = distance(start, princess), start, ""
+    steps: list[str] = []
+    marks, visits = {}, Counter([start])
+    while bot != princess and not loss:
+        output = ask(write(n, bot, princess))
+        fault = "the program failed" if output is None else illegal(n, bot, output)
+        if fault or not output:
+            loss = f"move {len(steps) + 1}: {fault}"
+            break
+        steps.append(output.strip())
+        marks[bot], bot = ARROWS[steps[-1]], moved(bot, steps[-1])
+        visits[bot] += 1
+        if visits[bot] > 3:
+            loss = f"the bot wanders: it is at row {bot[0]}, column {bot[1]} for the fourth time"
+        elif bot != princess and len(steps) >= min(n * n, fewest + DETOUR):
+            loss = f"the bot wanders: it has not reached her in {len(steps)} moves"
+    runs = [f"{step} x{len(list(same))}".removesuffix(" x1") for step, same in groupby(steps)]
+    score = 0 if loss else (n * n - len(steps)) / 10
+    lines = board(n, marks | {bot: "m", princess: "p"}, [start, bot, princess])
+    lines.append("path: " + (", ".join(runs[:12]) + ", ..." * (len(runs) > 12) or "none"))
+    lines.append(f"moves {len(steps)}, fewest possible {fewest}, score {score:.1f}")
+    return loss, "\n".join(lines)

@@ -1,0 +1,12 @@
+"""Reads the position as x, then y."""
+
+from _correct import Attempt, Cell
+
+
+class Wrong(Attempt):
+    def bot(self) -> Cell:
+        c, r = super().bot()
+        return r, c
+
+
+Wrong.main()

@@ -1,0 +1,11 @@
+"""Rows are taken to grow upwards."""
+
+from _correct import Attempt
+
+
+class Wrong(Attempt):
+    def step(self, down: int, right: int) -> str:
+        return super().step(-down, right)
+
+
+Wrong.main()
