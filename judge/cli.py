@@ -12,7 +12,8 @@ from . import report
 from .commands import Call
 from .problems import CHOICES
 from .process import Pool
-from .records import Fault, Result
+from .programs import CompileError
+from .records import Fault, Result, Verdict
 
 
 def positive(text: str) -> int:
@@ -55,7 +56,27 @@ def parse(argv: list[str] | None) -> Namespace:
     add("--fail-fast", action="store_true", help="stop at the first failure")
     add("--json", action="store_true", help="print one JSON object instead")
     add("--junit", type=Path, metavar="FILE", help="also write a JUnit report")
-    # MORE
+    add = verb("stress", "find the smallest input that a program fails").add_argument
+    add("problem", nargs="?", metavar="PROBLEM")
+    add("--seed", type=int, default=1, metavar="N", help="the first seed (default 1)")
+    add("--runs", type=positive, metavar="N", help="inputs to generate (default 500, or 15 s)")
+    add("--out", type=Path, metavar="DIR", help="where to save (default counterexamples/PROBLEM)")
+    add("--generator", type=Path, metavar="FILE", help="prints an input; its argument is the seed")
+    add("--reference", type=Path, metavar="FILE", help="prints the right answer")
+    add = verb("play", "referee whole games").add_argument
+    add("problem", metavar="PROBLEM")
+    add("case", nargs="?", metavar="CASE", help="a case's name or an input file")
+    add = verb("explain", "draw a case, with the right answer or a program's").add_argument
+    add("problem", metavar="PROBLEM")
+    add("case", metavar="CASE", help="a case's name or an input file")
+    show = verb("show", "print a problem's rules", judges=False)
+    show.add_argument("problem", metavar="PROBLEM")
+    add = show.add_mutually_exclusive_group().add_argument
+    add("--starter", action="store_true", help="print a file to start from instead")
+    add("--solution", dest="ours", action="store_true", help="print our solution instead")
+    add = verb("verify", "check the problems' own cases and files", judges=False).add_argument
+    add("targets", nargs="*", metavar="PROBLEM")
+    add("--regenerate", action="store_true", help="first write generated/ and missing answers")
     args, rest = parser.parse_known_args(argv)
     # argparse stops reading positional arguments at the first flag
     while rest and not rest[0].startswith("-"):
@@ -103,6 +124,9 @@ def execute(args: Namespace) -> int:
                     terminal.show(event)
     except BrokenPipeError:
         raise
+    except CompileError as error:  # of the program under test: any other is a plain fault
+        results.append(Result("", "", Verdict.CE, message=str(error)))
+        terminal.show(results[-1])
     except Exception as error:
         problem = explain(error)
     finally:

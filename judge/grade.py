@@ -28,7 +28,7 @@ class Grader:
 
     def __init__(self, builder: Builder, problem: Problem, program: list[str]) -> None:
         self.problem, self.settings, self.program = problem, problem.settings, program
-        self.checker = builder.build(self.settings.checker) if self.settings.checker else []
+        self.checker = builder.helper(self.settings.checker) if self.settings.checker else []
 
     def grade(self, runner: Runner, case: Case) -> Result:
         """The program's output stays in the runner's folder, as `output`, until its next run."""

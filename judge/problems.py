@@ -133,3 +133,18 @@ def hook(problem: Problem, stem: str) -> ModuleType:
         for name in set(sys.modules) - known:  # the next problem has files of the same names
             if (folder / f"{name}.py").exists():
                 del sys.modules[name]
+
+
+def illegality(problem: Problem) -> Callable[[str], str]:
+    """A function that says why an input is not legal, or nothing if it is."""
+    validator = hook(problem, "validator") if part(problem, "validator") else None
+
+    def why(text: str) -> str:
+        try:
+            if validator:
+                validator.validate(text)
+        except ValueError as error:
+            return str(error) or "not legal"
+        return ""
+
+    return why

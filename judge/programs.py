@@ -40,8 +40,8 @@ LANGUAGES = {
 NEEDS_SHELL = r"[|&;<>()$`*?~#\[\n]|^\s*(\w+=|(exit|exec|cd|ulimit|read|eval|[:.!])(\s|$))"
 
 
-class CompileError(Fault):
-    """CE for the program under test. For a checker or a reference it stays a fault."""
+class CompileError(Exception):
+    """Holds the compiler's words."""
 
 
 def find_tool(argv: list[str], purpose: str) -> list[str]:
@@ -72,7 +72,14 @@ class Builder:
         self.pool = pool
         self.built: dict[Path, dict[str, object] | CompileError] = {}
 
-    def build(self, source: Path, memory_mb: float = HELPER.memory_limit) -> list[str]:
+    def helper(self, source: Path) -> list[str]:
+        """A checker, reference or generator. If it does not compile, that is not a CE."""
+        try:
+            return self.build(source, HELPER.memory_limit)
+        except CompileError as error:
+            raise Fault(error) from None
+
+    def build(self, source: Path, memory_mb: float) -> list[str]:
         if not source.is_file():
             raise Fault(f"{source}: no such file")
         rows = [row for ends, row in LANGUAGES.items() if source.suffix.lower() in ends.split()]

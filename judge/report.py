@@ -46,7 +46,7 @@ class Terminal:
     def result(self, result: Result, in_full: bool) -> None:
         lines = [visible(line) for line in result.message.split("\n") if line]
         row = f"{title(result):<52} {result.cpu_s:5.2f} s {result.memory_mb:4.0f} MB"
-        row = visible(result.problem) if result.verdict == Verdict.CE else row
+        row = lines.pop(0) if result.verdict == Verdict.CE else row
         detail = [f"    {line}\n" for line in (lines if in_full else lines[:1])]
         verdict = self.paint(f"{result.verdict:<3}", result.verdict == Verdict.AC)
         self.stream.write(f"{verdict} {row}\n{''.join(detail)}")

@@ -95,4 +95,4 @@ def suggest(word: str, known: list[str]) -> str:
     from difflib import get_close_matches
 
     close = get_close_matches(word.lower(), known, 1)
-    return f"did you mean {close[0]}?" if close else "choose from " + ", ".join(known)
+    return f"did you mean {close[0]}?" if close else "known names include " + ", ".join(known[:14])

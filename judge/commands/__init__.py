@@ -11,7 +11,7 @@ from .. import cases, problems
 from ..process import Pool
 from ..programs import Builder, from_command
 from ..records import Case, Fault, Problem, Progress, Result, Settings
-from ..text import quote, suggest
+from ..text import quote, read_text, suggest
 
 Events = Iterator[str | bytes | Result | Progress]
 COMPARING = {"compare", "ignore_case", "tolerance"}
@@ -66,18 +66,25 @@ class Call:
             raise Fault(f"{problem.name} has no solution of its own; give -s FILE or -c COMMAND")
         return self.builder.build(source, problem.settings.memory_limit)
 
-    def case(self, problem: Problem) -> Case:
-        """The case that CASE names: one of the problem's, or any input file."""
+    def case(self, problem: Problem) -> tuple[Case, str]:
+        """The case that CASE names, one of the problem's or any input file, and its legal text."""
         name, path = self.args.case, Path(self.args.case).absolute()
         found = cases.select(problem.cases, problem.name, [name])
         if path.is_file() and name not in (case.name for case in found):
-            return Case(path.stem, path, path.with_suffix(".ans"))
+            found = [Case(path.stem, path, path.with_suffix(".ans"))]
         if len(found) > 1:
             raise Fault(f"'{name}' matches several cases, such as {found[0].name}, {found[1].name}")
         if not found:
             known = [case.name for case in problem.cases]
             raise Fault(f"{problem.name} has no case or file '{name}'; {suggest(name, known)}")
-        return found[0]
+        text, why_illegal = read_text(found[0].input, 1 << 26), problems.illegality(problem)
+        if why_illegal(text):  # forgive stray spaces and blank lines
+            text = "".join(
+                " ".join(line.split()) + "\n" for line in text.split("\n") if line.strip()
+            )
+            if fault := why_illegal(text):
+                raise Fault(f"{name} is not a legal input: {fault}")
+        return found[0]._replace(input=self.pool.runner().write("case", text)), text
 
     def again(self, verb: str, target: str, *words: str) -> str:
         """A command to paste, with this call's program and settings."""

@@ -1,0 +1,48 @@
+PYTHON ?= python3
+VENV := .venv
+
+# P and S reach the shell as variables, so that any file name stays one word.
+export JUDGE_P := $(value P)
+export JUDGE_S := $(value S)
+unexport P S
+
+.PHONY: help judge verify test lint bench clean
+
+help: ## list these commands
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-7s %s\n", $$1, $$2 }' Makefile
+
+judge: ## judge the solutions; P=foraging picks a problem, S=attempt.cpp judges your file
+	@$(PYTHON) -m judge run $${JUDGE_P:+"$$JUDGE_P"} $${JUDGE_S:+-s "$$JUDGE_S"}
+
+verify: ## check the cases against the validators, references and wrong solutions
+	@$(PYTHON) -m judge verify $${JUDGE_P:+"$$JUDGE_P"}
+
+test: $(VENV)/has-pytest ## run the tests, in a virtual environment of their own
+	$(VENV)/bin/python -m pytest -q
+
+lint: $(VENV)/has-linters ## run ruff on all code and mypy --strict on the source
+	$(VENV)/bin/ruff check .
+	$(VENV)/bin/ruff format --check .
+	$(VENV)/bin/mypy judge solutions tests/benchmark.py
+	@# Problem folders share file names, so mypy takes them one at a time.
+	for folder in testcases/*/ testcases/*/wrong/; do $(VENV)/bin/mypy $$folder*.py || exit 1; done
+
+bench: ## measure the solutions and the judge beside their floors
+	@$(PYTHON) tests/benchmark.py
+
+clean: ## remove the virtual environments and caches
+	rm -rf $(VENV) .venv-bench .mypy_cache .pytest_cache .ruff_cache
+	find . -name __pycache__ -prune -exec rm -r {} +
+
+$(VENV)/made:
+	@$(PYTHON) -m judge --help >/dev/null # stops here, with the reason, on an old Python
+	$(PYTHON) -m venv $(VENV)
+	@touch $@
+
+$(VENV)/has-pytest: $(VENV)/made
+	$(VENV)/bin/python -m pip install -q pytest pytest-timeout
+	@touch $@
+
+$(VENV)/has-linters: $(VENV)/made
+	$(VENV)/bin/python -m pip install -q 'ruff==0.17.*' 'mypy==2.5.*'
+	@touch $@
