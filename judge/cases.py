@@ -27,7 +27,8 @@ def natural(name: str) -> tuple[list[str | int], str]:
 
 
 def is_litter(name: str) -> bool:
-    return (name.startswith(".") and name != ".cph") or name in ("__MACOSX", "__pycache__")
+    hidden = name.startswith(".") and not name.endswith((".cph", ".prob"))  # CPH hides its files
+    return hidden or name.startswith("._") or name in ("__MACOSX", "__pycache__")
 
 
 def walk(root: Path) -> tuple[list[str], list[Path]]:

@@ -56,6 +56,7 @@ def load(target: str, scratch: Callable[[], Path], complete: bool = True) -> lis
 
 def read_settings(folder: Path, depth: int = 0) -> tuple[Path | None, Settings]:
     """The problem that a folder belongs to: problem.toml may be in it, or up to two levels up."""
+    folder = folder.resolve()
     home = next((f for f in (folder, *folder.parents[:2]) if (f / "problem.toml").exists()), None)
     if not home:
         return None, Settings()
@@ -71,7 +72,7 @@ def read_settings(folder: Path, depth: int = 0) -> tuple[Path | None, Settings]:
         parent = SUITE / base if base in bundled() else home / base
         if depth > 8 or not (parent / "problem.toml").exists():
             raise Fault(f"{file}: extends '{base}', which is not another problem")
-        home, settings = read_settings(parent.resolve(), depth + 1)
+        home, settings = read_settings(parent, depth + 1)
     return home, amend(settings, table, str(file), file.parent)
 
 

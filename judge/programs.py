@@ -33,8 +33,8 @@ LANGUAGES = {
     ".go": ("go build -o {dir}/main {copy}", "{dir}/main"),
     ".php": ("php -l {source}", "php -d memory_limit=-1 -d display_errors=stderr {source}"),
     ".r": (
-        "Rscript --vanilla -e invisible(parse(commandArgs(TRUE))) {source}",
-        "Rscript --vanilla {source}",
+        "Rscript --vanilla -e invisible(parse(commandArgs(TRUE))) {copy}",
+        "Rscript --vanilla {copy}",
     ),
 }
 NEEDS_SHELL = r"[|&;<>()$`*?~#\[\n]|^\s*(\w+=|(exit|exec|cd|ulimit|read|eval|[:.!])(\s|$))"
@@ -104,7 +104,7 @@ class Builder:
             path = plain(source, folder / source.name)
         copy = folder / f"main{source.suffix.lower()}"
         values: dict[str, object] = {"python": sys.executable, "source": path, "dir": folder}
-        if "{copy}" in compiler:  # these compilers have rules about the file's name
+        if "{copy}" in compiler:  # these are fussy about a file's name or encoding
             text = read_text(source)
             code = re.sub(r'(?s)//[^\n]*|/\*.*?\*/|"(\\.|[^"\\\n])*"', "", text)
             public = re.search(r"\bpublic\s+(?:final\s+|abstract\s+)?class\s+(\w+)", code)

@@ -10,7 +10,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from ..grade import Grader
-from ..problems import bundled, hook, illegality, need, part, read_settings
+from ..problems import SUITE, hook, illegality, need, part, read_settings
 from ..process import NO_INPUT, Runner
 from ..records import Case, Fault, Problem, Progress, Result, Settings, Verdict
 from ..text import clip, count, read_text
@@ -35,6 +35,7 @@ class Hunt:
         args, self.pool, build = call.args, call.pool, call.builder.helper
         self.seed, self.tried, self.runs = args.seed, 0, 0
         self.best: Failure | None = None
+        self.dead_ends: set[str] = set()
         self.grader = Grader(call.builder, problem, call.program(problem))
         self.reference = build(args.reference or need(problem, "reference"))
         self.generator = build(args.generator) if args.generator else None
@@ -69,18 +70,26 @@ class Hunt:
         else:
             argv = [*(self.generator or []), str(seed)]
             text = read_text(runner.output_of(f"generator (seed {seed})", argv, NO_INPUT, "made"))
-        if not self.is_smaller(text):
-            return None
         if fault := self.why_illegal(text):
             raise Fault(f"the generator (seed {seed}) made an illegal input: {fault}")
+        if not self.is_smaller(text):
+            return None
         return self.attempt(runner, text, f"the input generated with seed {seed}")
 
     def smaller(self, runner: Runner, text: str) -> Failure | None:
         best = self.best
-        if not best or not self.is_smaller(text) or self.why_illegal(text):
+        if (
+            not best
+            or text in self.dead_ends
+            or self.why_illegal(text)
+            or not self.is_smaller(text)
+        ):
             return None
         failure = self.attempt(runner, text, best.origin)
-        return failure if failure and failure.result.verdict == best.result.verdict else None
+        if failure and failure.result.verdict == best.result.verdict:
+            return failure
+        self.dead_ends.add(text)
+        return None
 
     def first(
         self, work: Callable[[Runner, Any], Failure | None], items: Iterable[Any], deadline: float
@@ -150,28 +159,18 @@ def main(call: Call) -> Events:
 
 def save(folder: Path, problem: Problem, text: str, answer: bytes) -> Path:
     """Write a new pair, where `run` will find the problem's checker and limits too."""
-    while True:
-        home, _ = read_settings(folder.resolve())
-        taken = home or any(folder.glob("*.in"))  # its cases must go on being judged as they were
-        if not taken or (home and home.resolve()) == (problem.home and problem.home.resolve()):
-            break
-        folder /= problem.name
-        if not folder.exists():
-            break
+    while (home := problem.home) and read_settings(folder)[0] != home:
+        if (folder / "problem.toml").exists() or any(folder.glob("*.in")):
+            folder /= problem.name  # the cases here belong to some other problem
+            continue
+        base = home.name if home.parent == SUITE else os.path.relpath(home, folder.resolve())
+        folder.mkdir(parents=True, exist_ok=True)
+        line = f"extends = {json.dumps(base, ensure_ascii=False)}\n"
+        (folder / "problem.toml").write_text(line, "utf-8")
     folder.mkdir(parents=True, exist_ok=True)
-    if problem.home and (not home or home.resolve() != problem.home.resolve()):
-        base = (
-            problem.target
-            if problem.target in bundled()
-            else os.path.relpath(problem.home.resolve(), folder.resolve())
-        )
-        with (folder / "problem.toml").open("x", encoding="utf-8") as file:
-            file.write(f"extends = {json.dumps(base, ensure_ascii=False)}\n")
-    for number in itertools.count(1):
-        stem = f"counterexample-{number}"
-        if not any(folder.glob(f"{stem}.*")):
-            break
+    stems = (f"counterexample-{number}" for number in itertools.count(1))
+    stem = next(stem for stem in stems if not any(folder.glob(f"{stem}.*")))
     for ending, data in ("ans", answer), ("in", text.encode(errors="surrogateescape")):
-        with (folder / f"{stem}.{ending}").open("xb") as pair:
-            pair.write(data)
+        with (folder / f"{stem}.{ending}").open("xb") as file:
+            file.write(data)
     return folder / f"{stem}.in"

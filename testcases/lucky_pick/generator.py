@@ -63,7 +63,8 @@ def shrink(case: str) -> Iterator[str]:
     values = sorted({amount for row in grid for amount in row})
     rank = {value: place for place, value in enumerate(values, 1)}
     yield write([[rank[amount] for amount in row] for row in grid])
-    yield write([[amount // 2 for amount in row] for row in grid])
+    for bits in 24, 8, 1:
+        yield write([[amount >> bits for amount in row] for row in grid])
     for old in reversed(values if len(values) <= 40 else []):  # make one value plainer
-        for new in 0, 1, values[0], old // 10:
+        for new in 0, 1, values[0], 2**31, old // 10:
             yield write([[new if amount == old else amount for amount in row] for row in grid])

@@ -9,7 +9,8 @@ WHOLE = 16  # a stretch of rows or columns up to this long is drawn in full
 
 def axis(n: int, marked: set[int], landmarks: set[int]) -> list[int | None]:
     """The rows or columns to draw; None stands for some that are left out."""
-    span = range(max(min(marked) - 2, 0), min(max(marked) + 3, n))
+    margin = n if n <= WHOLE else 2
+    span = range(max(min(marked) - margin, 0), min(max(marked) + margin + 1, n))
     kept = [x for x in span if len(span) <= WHOLE or min(abs(x - y) for y in landmarks) <= 2]
     lines: list[int | None] = []
     for previous, x in zip([-1, *kept], kept):

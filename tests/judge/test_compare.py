@@ -1,0 +1,166 @@
+"""Comparing outputs, and checkers."""
+
+import re
+import shutil
+from random import Random
+
+import pytest
+from support import refusal, results, verdicts, write
+
+from judge import compare
+from judge.records import Settings
+
+
+@pytest.fixture
+def differ(tmp_path):
+    def run(answer, output, **settings):
+        write(tmp_path, {"answer": answer, "output": output})
+        return compare.difference(tmp_path / "answer", tmp_path / "output", Settings(**settings))
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("answer", "output", "settings"),
+    [
+        ("1\n2\n", "1 \t\r\n2\r\n\r\n \n", {}),
+        ("\ufeff1\r2", "1\n2\n", {}),
+        ("1\n", "\ufeff1", {}),
+        ("\u00e9\r\n".encode("utf-16"), "\u00e9\n", {}),
+        ("ab\n".encode("utf-16-be"), "ab", {}),
+        ("caf\u00e9\n".encode("cp1252"), "caf\u00e9", {}),
+        ("", "\n\n", {}),
+        ("1 2\n3", " 1\n\n2  3 ", {"compare": "tokens"}),
+        ("Yes", "YES", {"ignore_case": True}),
+        ("0.3 x", "0.4 x", {"tolerance": 0.1}),
+        ("1000000.0", "1000001", {"tolerance": 1e-6}),
+        ("0.0000001", "1e-07", {"tolerance": 1e-9}),
+    ],
+)
+def test_accepted(differ, answer, output, settings):
+    assert differ(answer, output, **settings) == ""
+
+
+@pytest.mark.parametrize(
+    ("answer", "output"),
+    [
+        *[("42.0", got) for got in ("nan", "inf", "4_2", "0x2A", "\u0664\u0662", "42.1", "1e9999")],
+        ("1000000007", "1000000008"),
+        ("42", "42.0"),
+        ("inf", "1e999"),
+        ("1.0 2.0", "1.0\n2.0"),
+        ("1.0", "1.0 1.0"),
+    ],
+)
+def test_beyond_tolerance(differ, answer, output):
+    assert differ(answer, output, tolerance=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("answer", "output", "settings", "words"),
+    [
+        (
+            "a\nbcd\n",
+            "a\nbxd\n",
+            {},
+            "line 2, column 2: expected 'c', got 'x'\nexpected  bcd\ngot       bxd",
+        ),
+        ("1\n2\n", "1\n", {}, "line 2, column 1: expected '2', got the end of the output"),
+        ("1\n", "1\n2\n", {}, "line 2, column 1: expected the end of the output, got '2'"),
+        ("1\n", "\n1\n", {}, "only spacing"),
+        ("1 2", "1  2", {}, "only spacing differs)\nexpected  1\u00b72\ngot       1\u00b7\u00b72"),
+        ("1 2", "1\u00a02", {}, "got '\\xa0' (only spacing"),
+        ("Yes", "YES", {}, "only letter case"),
+        ("a", "\u0430", {}, "U+0430"),
+        ("1", "", {}, "printed nothing"),
+        ("ok", "\x1b[2J\u202eok", {}, "\\x1b[2J\\u202eok"),
+        ("\ufffd", b"\xff", {}, "'\\xff' (the output is not UTF-8)"),
+        ("1\n", "1\r\n", {"compare": "exact"}, "got '\\r'"),
+        ("1\n", "1", {"compare": "exact"}, "expected the end of the line"),
+        ("1 2 3", "1\n2   40", {"compare": "tokens"}, "line 2, column 5: expected '3', got '40'"),
+    ],
+)
+def test_the_account(differ, answer, output, settings, words):
+    assert words in differ(answer, output, **settings)
+
+
+def test_the_account_stays_short(differ):
+    account = differ("7" * 3_000_000, "7" * 2_000_000 + "8" * 1_000_000)
+    assert "column 2000001" in account and len(account) < 300
+
+
+@pytest.mark.parametrize("mode", ["lines", "tokens", "exact"])
+def test_chunk_boundaries_change_nothing(differ, monkeypatch, mode):
+    def whole(text):
+        lines = [line.rstrip(" \t") for line in re.split("\r\n|\r|\n", text)]
+        return {"lines": "\n".join(lines).rstrip("\n"), "tokens": text.split(), "exact": text}[mode]
+
+    rng, equal = Random(1), 0
+    for _ in range(1500):
+        monkeypatch.setattr(compare, "CHUNK", rng.randint(1, 4))
+        pieces = ["a", "aaaa", " ", "\t", "\n", "\r\n"]
+        answer = rng.choices(pieces, k=rng.randrange(9))
+        output = answer.copy()
+        output.insert(rng.randint(0, len(output)), rng.choice([*pieces, ""]))
+        answer, output = "".join(answer), "".join(output)
+        equal += whole(answer) == whole(output)
+        assert (not differ(answer, output, compare=mode)) == (whole(answer) == whole(output))
+    assert 100 < equal < 1400
+
+
+TESTLIB = """import sys
+given, output, answer = (open(path).read().split() for path in sys.argv[1:])
+assert (given, answer) == (["40", "2"], ["42"])
+sys.exit(0 if output == ["fine"] else "not fine")"""
+KATTIS = """import sys
+assert (open(sys.argv[1]).read(), open(sys.argv[2]).read()) == ("40 2\\n", "42\\n")
+open(sys.argv[3] + "judgemessage.txt", "w").write("not fine")
+sys.exit(42 if input() == "fine" else 43)"""
+
+
+@pytest.mark.parametrize(("style", "code"), [("testlib", TESTLIB), ("kattis", KATTIS)])
+def test_both_conventions(sums, program, style, code):
+    checker = ["--checker", program(code, "check.py"), "--checker-style", style]
+    assert verdicts(sums, "-c", "echo fine", *checker) == ["AC"]
+    (case,) = results(sums, "-c", "echo 42", *checker)
+    assert case["verdict"] == "WA" and "not fine" in case["message"]
+
+
+@pytest.mark.parametrize(
+    ("code", "style"),
+    [
+        ("1 / 0", "testlib"),
+        ("raise SystemExit(3)", "testlib"),
+        ("import os; os.abort()", "testlib"),
+        ("import time; time.sleep(40)", "testlib"),
+        ("pass", "kattis"),
+    ],
+)
+def test_a_failing_checker_is_je(sums, program, code, style):
+    checker = ["--checker", program(code), "--checker-style", style]
+    assert verdicts(sums, "-c", "echo 42", "--time-limit", 1, *checker) == ["JE"]
+
+
+@pytest.mark.parametrize(
+    ("tool", "name", "code", "verdict"),
+    [
+        ("gcc", "c.c", "int main(int n, char **v) { return n == 4 ? 2 : 3; }", "WA"),
+        ("node", "c.js", "null.x", "JE"),
+        ("go", "c.go", 'package main\nfunc main() { panic("x") }', "JE"),
+        ("Rscript", "c.R", 'stop("x")', "JE"),
+        (
+            "javac",
+            "c.java",
+            "class C { public static void main(String[] a) { a[9] = null; } }",
+            "JE",
+        ),
+    ],
+)
+def test_checkers_in_other_languages(sums, program, tool, name, code, verdict):
+    if not shutil.which(tool):
+        pytest.skip(f"{tool} is not installed")
+    assert verdicts(sums, "-c", "echo 42", "--checker", program(code, name)) == [verdict]
+
+
+def test_a_checker_that_does_not_compile_is_not_the_programs_fault(sums, program):
+    assert "does not compile" in refusal("run", sums, "-c", "cat", "--checker", program("("))

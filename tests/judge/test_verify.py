@@ -1,0 +1,42 @@
+"""Adding a fourth problem as the manual says, and what verify then notices."""
+
+import re
+
+import pytest
+from support import ROOT, judge, verdicts, write
+
+
+@pytest.fixture
+def fourth(tmp_path):
+    manual = (ROOT / "docs" / "adding-a-problem.md").read_text()
+    write(tmp_path, dict(re.findall(r"^`(\S+)`:\n\n```\w*\n(.*?)^```", manual, re.M | re.S)))
+    folder = tmp_path / "testcases" / "largest"
+    done = judge("verify", folder, "--regenerate")
+    assert done.returncode == 0, done.stdout + done.stderr
+    return folder
+
+
+def test_the_manuals_problem_works(fourth, tmp_path):
+    assert (fourth / "samples/1.ans").read_text() == "9\n"
+    assert verdicts(fourth) == ["AC"] * 4
+    wrong, out = fourth / "wrong/starts_at_zero.py", tmp_path / "out"
+    assert judge("stress", fourth, "-s", wrong, "--out", out, "--runs", 20).returncode == 1
+    assert len((out / "counterexample-1.in").read_text().split()) == 1
+    assert "wrote 0 files" in judge("verify", fourth, "--regenerate").stdout
+
+
+@pytest.mark.parametrize(
+    ("files", "words"),
+    [
+        ({"samples/1.in": "9  3\n"}, "samples/1: expected"),
+        ({"samples/1.ans": "8\n"}, "samples/1: line 1"),
+        ({"generated/mixed.in": "1\n", "generated/mixed.ans": "1\n"}, "mixed.in is missing or"),
+        ({"generated/x.in": "1\n", "generated/x.ans": "1\n"}, "does not come from the generator"),
+        ({"wrong/starts_at_zero.py": "print(max(map(int, input().split())))"}, "WA, got AC"),
+        ({"wrong/starts_at_zero.py": "1 / 0"}, "expected WA, got RE"),
+        ({"wrong/new.py": "print(1)"}, "new.py has no verdict"),
+    ],
+)
+def test_verify_notices(fourth, files, words):
+    done = judge("verify", write(fourth, files))
+    assert done.returncode == 2 and words in done.stdout

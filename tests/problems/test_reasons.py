@@ -1,0 +1,68 @@
+"""The bundled checkers, validators and cases."""
+
+import pytest
+from support import PROBLEMS, ROOT, hook, sample
+
+
+@pytest.mark.parametrize(
+    ("board", "best", "moves", "words"),
+    [
+        ("PF#O", "R", "L", "move 1 (L) leaves the board"),
+        ("#PF#O", "R", "SL", "move 2 (L) walks into a wall at row 1, column 1"),
+        ("OPF", "R", "L", "move 1 (L) walks into the rival at row 1, column 1"),
+        ("OPF", "R", "r", "move 1 ('r') is not one of"),
+        ("OPF", "R", "", "no moves"),
+        ("OPF", "R", "S", "not over after move 1: 1 food left"),
+        ("OPF", "R", "RS", "ends with move 1, but more moves follow"),
+        ("PFO", "R", "S", "a loss, 0 to 1"),
+        ("PFF.O", "RR", "RS", "a draw, 1 to 1"),
+        ("OPF", "R", "SR", "a win in 2 moves, but the shortest takes 1"),
+        ("P.#O .F##", "DR", "RD", "not the first in order: at move 1, D < R"),
+    ],
+)
+def test_foraging_reasons(board, best, moves, words):
+    reason = hook("foraging", "checker").reason
+    assert words in reason(board, moves, best)
+    assert reason(board, best, best) == ""
+
+
+def test_a_beaten_answer_is_not_the_programs_fault():
+    with pytest.raises(ValueError, match="better than the stored answer"):
+        hook("foraging", "checker").reason("OPF", "R", "SR")
+
+
+@pytest.mark.parametrize(
+    ("output", "words"),
+    [
+        ("1#3 1#4 2#3", "2#4 is missing: its worst payout is 23"),
+        ("1#3 1#4 2#3 2#4 3#1", "3#1 is extra: its worst payout is 11, the best is 23"),
+        ("1#3 2#3 1#4 2#4", "2#3 is out of order: 1#4 comes first (worst payout 23"),
+        ("1#3 1#3", "printed twice"),
+        ("0#2", "'0#2' is not row#column"),
+        ("5#1", "'5#1' is not row#column"),
+    ],
+)
+def test_lucky_pick_reasons(output, words):
+    case, answer = sample("lucky_pick", 2), sample("lucky_pick", 2, "ans")
+    assert words in hook("lucky_pick", "checker").reason(case, output.replace(" ", "\n"), answer)
+
+
+def test_the_princess_checker_takes_every_closer_step_and_no_other():
+    reason, case = hook("princess", "checker").reason, sample("princess", 2)
+    outputs = ["UP", "DOWN", "LEFT", "RIGHT", "down", "DOWN\nLEFT", ""]
+    assert [output for output in outputs if not reason(case, output)] == ["DOWN", "LEFT"]
+
+
+@pytest.mark.parametrize("name", PROBLEMS)
+def test_validators_are_strict(name):
+    validate = hook(name, "validator").validate
+    loose = [
+        path.read_bytes().decode("latin-1") for path in ROOT.glob(f"tests/inputs/{name}/*/*.in")
+    ]
+    for case in [*loose, sample(name, 2).rstrip(), sample(name, 2) + "\n"]:
+        with pytest.raises(ValueError):
+            validate(case)
+
+
+def test_the_cases_stay_under_10_mb():
+    assert sum(path.stat().st_size for path in (ROOT / "testcases").rglob("*")) < 10_000_000
