@@ -11,12 +11,12 @@ from .text import read_text
 
 MAX_UNPACKED_MB, MAX_MEMBERS = 512, 50000
 
-# The path of an input, and the paths where its answer may be, best first; all in lower case.
+# The path of an input, and the paths where its answer may be, best first; letter case is ignored.
 LAYOUTS = (
-    (r"(.*)\.in", (r"\1.ans", r"\1.out")),
-    (r"(.*/)?input/input([^/]*)\.txt", (r"\1output/output\2.txt",)),
-    (r"(.*/)?input(\d+)\.txt", (r"\1output\2.txt",)),
-    (r"((?:.*/)?\d+)", (r"\1.a",)),
+    (r"(.*)\.in", ("{}.ans", "{}.out")),
+    (r"(.*/)?input/input([^/]*)\.txt", ("{}output/output{}.txt",)),
+    (r"(.*/)?input(\d+)\.txt", ("{}output{}.txt",)),
+    (r"((?:.*/)?\d+)", ("{}.a",)),
 )
 ANSWER = r".*\.ans|(.*/)?(output\d+\.txt|\d+\.a|[^/]*\d\.out)"
 
@@ -59,7 +59,7 @@ def pair_up(root: Path, files: list[str], complete: bool = True) -> list[Case]:
         for pattern, templates in LAYOUTS:
             if not (match := re.fullmatch(pattern, file, re.IGNORECASE | re.DOTALL)):
                 continue
-            wanted = [match.expand(template) for template in templates]
+            wanted = [template.format(*match.groups("")) for template in templates]
             found = [hit for w in wanted if (hit := by_case.get(w) or by_lower.get(w.lower()))]
             if file.rpartition("/")[2].isdigit() and not (polygon or "tests/" in file):
                 break  # a file called 7 is no case just for that
@@ -68,7 +68,7 @@ def pair_up(root: Path, files: list[str], complete: bool = True) -> list[Case]:
             name = re.sub(r"(?i)\.(in|txt)$|(?:^|(?<=/))input/(?=input)", "", file)
             case = Case(file if name in cases else name, root / file, root / (found or wanted)[0])
             for path in case.input, case.answer:
-                if complete and not (path.is_file() and os.access(path, os.R_OK)):
+                if complete and not (os.path.isfile(path) and os.access(path, os.R_OK)):
                     raise Fault(f"{path}: not a file that can be read")
             cases[case.name] = case
             used.update(found)

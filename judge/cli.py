@@ -1,5 +1,6 @@
 """The command line: read the arguments, load one command, and report what it yields."""
 
+import gc
 import io
 import os
 import signal
@@ -143,6 +144,7 @@ def execute(args: Namespace) -> int:
 
 
 def main(argv: list[str] | None = None) -> int:
+    gc.freeze()  # spares every collection, and the exit, a walk over all that was imported
     args = parse(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -1,7 +1,7 @@
 """A lean process that starts programs, watches them, and leaves none behind.
 
-It runs as `python -I -S launcher.py`, reads jobs from standard input and writes an outcome for
-each. It stands apart from the judge because a child's peak memory starts at its parent's size.
+It runs as `python -I -S launcher.py`, reads jobs from standard input and writes an outcome or
+an error for each. It stands apart from the judge because a child's peak memory starts at its parent's size.
 When its input closes, for whatever reason, it ends the program and then itself.
 """
 
@@ -9,14 +9,19 @@ import marshal
 import os
 import resource
 import select
-import signal
 import sys
 import time
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import signal
+else:
+    import _signal as signal  # the same, less a quarter of this process's start-up
+
 MB = 1 << 20
-FLOOR_MB = 8  # a smaller peak may be the launcher's own, copied by fork
+FLOOR_MB = 8  # a smaller peak may be the launcher's own
 STDERR_TAIL = 4096
-CANNOT_START = b"\0cannot start: "
+ENVIRONMENT = dict(os.environb)
 HAS_PROC = os.path.exists(f"/proc/self/task/{os.getpid()}/children")
 
 Limits = tuple[float, float, float, float]  # CPU seconds, wall seconds, memory MB, output MB
@@ -75,34 +80,22 @@ def resident(samples: list[Sample], limit: float) -> float:
 
 
 def start(argv: list[str], streams: tuple[int, int, int], limits: Limits) -> int:
+    """Spawning is much cheaper than forking, so the limits are set here and inherited."""
     cpu, _, memory, output = limits
-    caps = []
     for kind, wanted in (
         (resource.RLIMIT_CORE, 0),
         (resource.RLIMIT_STACK, max(memory, FLOOR_MB) * MB),
-        (resource.RLIMIT_CPU, cpu + 2),  # these two are backstops: watching comes first
+        (resource.RLIMIT_CPU, cpu + 2 + time.process_time()),  # two backstops: we watch first
         (resource.RLIMIT_FSIZE, (output + 1024) * MB),
     ):
         hard = resource.getrlimit(kind)[1]
-        soft = int(wanted if hard == resource.RLIM_INFINITY else min(wanted, hard))
-        caps.append((kind, (soft, hard)))
-    if pid := os.fork():
-        return pid
-    try:  # every page that the child touches is copied, so it does as little as it can
-        os.dup2(streams[0], 0)
-        os.dup2(streams[1], 1)
-        os.dup2(streams[2], 2)
-        os.setsid()
-        for kind, cap in caps:
-            try:  # noqa: SIM105
-                resource.setrlimit(kind, cap)
-            except (OSError, ValueError):  # macOS may refuse a larger stack
-                pass
-        os.execv(argv[0], argv)
-    except OSError as error:
-        os.write(2, CANNOT_START + str(error.strerror).encode())
-    finally:
-        os._exit(127)
+        soft = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        try:
+            resource.setrlimit(kind, (int(soft), hard))
+        except (OSError, ValueError):  # macOS may refuse a larger stack
+            continue
+    actions = [(os.POSIX_SPAWN_DUP2, stream, number) for number, stream in enumerate(streams)]
+    return os.posix_spawn(argv[0], argv, ENVIRONMENT, file_actions=actions, setpgroup=0)
 
 
 def kill(pid: int) -> None:
@@ -183,23 +176,31 @@ def run(
 
 
 def main() -> None:
-    if sys.platform == "linux":
-        try:
-            import ctypes
+    try:
+        import ctypes
 
-            ctypes.CDLL(None).prctl(36, 1, 0, 0, 0)  # PR_SET_CHILD_SUBREAPER: adopt orphans
-        except ImportError:
-            pass
+        prctl = ctypes.CDLL(None).prctl
+    except (ImportError, AttributeError):
+        prctl = None
+    if os.fork():  # a fork holds only the pages that it uses, so programs start from a lower peak
+        os.wait()
+        os._exit(0)
+    if prctl:
+        prctl(36, 1, 0, 0, 0)  # PR_SET_CHILD_SUBREAPER: adopt the orphans of programs
     wake, alarm = os.pipe()
     os.set_blocking(alarm, False)
     signal.set_wakeup_fd(alarm, warn_on_full_buffer=False)
     # An ignored signal would stay ignored in the program; a handled one is reset by exec.
-    for number in signal.SIGCHLD, signal.SIGXFSZ:
+    for number in signal.SIGCHLD, signal.SIGXFSZ, signal.SIGXCPU:
         signal.signal(number, lambda *_: None)
     for number in signal.SIGPIPE, signal.SIGINT, signal.SIGTERM, signal.SIGHUP:
         signal.signal(number, lambda *_: sys.exit())
     while sys.stdin.buffer.peek(1):  # type: ignore[union-attr]
-        os.write(1, marshal.dumps(run(wake, *marshal.load(sys.stdin.buffer))))
+        try:
+            reply = marshal.dumps(run(wake, *marshal.load(sys.stdin.buffer)))
+        except OSError as error:
+            reply = marshal.dumps(str(error))
+        os.write(1, reply)
     os._exit(0)
 
 

@@ -67,12 +67,13 @@ class Runner:
                 marshal.dumps((argv, str(stdin), str(output), merge, numbers))
             )
             self.launcher.stdin.flush()
-            code, passed, cpu, wall, memory, tail = marshal.load(self.launcher.stdout)
+            reply = marshal.load(self.launcher.stdout)
         except (EOFError, BrokenPipeError):
             raise Fault("the process that starts programs has ended") from None
+        if isinstance(reply, str):
+            raise Fault(f"cannot start {argv[0]} (a script needs a valid #! line): {reply}")
+        code, passed, cpu, wall, memory, tail = reply
         stderr = tail.decode(errors="surrogateescape")
-        if code == 127 and stderr.startswith("\0cannot start: "):
-            raise Fault(f"cannot start {argv[0]}:{stderr.partition(':')[2]} (check its #! line)")
         verdict, message = Verdict.AC, ""
         if passed == "cpu" or (passed == "wall" and cpu > wall_limit / 2):
             verdict, message = Verdict.TLE, f"still computing after {min(numbers[:2]):g} s of CPU"
@@ -116,45 +117,46 @@ class Pool:
 
     def __init__(self, jobs: int) -> None:
         self.jobs = jobs
-        self.runners: dict[int, Runner] = {}
+        self.runners: list[Runner] = []
         self.threads: list[threading.Thread] = []
         self.halt = threading.Event()
 
     def __enter__(self) -> Self:
         self.root = Path(tempfile.mkdtemp(prefix="gridjudge-")).resolve()
         atexit.register(self.__exit__)  # a signal may cut the first clean-up short
+        self.runners.append(Runner(self.folder()))  # it starts up while the cases are found
         return self
 
     def __exit__(self, *_: object) -> None:
-        for runner in self.runners.values():
+        for runner in self.runners:
             assert runner.launcher.stdin
             with suppress(OSError):
                 runner.launcher.stdin.close()
         self.settle()
-        for runner in self.runners.values():
+        for runner in self.runners:
             runner.launcher.wait()
         shutil.rmtree(self.root, ignore_errors=True)
 
     def folder(self) -> Path:
         return Path(tempfile.mkdtemp(dir=self.root))
 
-    def runner(self, number: int = 0) -> Runner:
-        """Number 0 is the caller's own; the others belong to the threads of map."""
-        if number not in self.runners:
-            self.runners[number] = Runner(self.folder())
-        return self.runners[number]
+    def runner(self) -> Runner:
+        """A runner for the caller's own use."""
+        self.settle()
+        return self.runners[0]
 
     def settle(self) -> None:
+        """End the last map, once the work in hand is done."""
         self.halt.set()
         while self.threads:
             self.threads.pop().join()
 
     def map(self, work: Callable[[Runner, Item], Value], items: Iterable[Item]) -> Iterator[Value]:
-        """Work on the items in parallel, and give the values in order. A new map ends the last."""
+        """Work on the items in parallel, and give the values in order."""
         self.settle()
         jobs = min(self.jobs, len(items)) if isinstance(items, list) else self.jobs
         if jobs <= 1:
-            yield from (work(self.runner(), item) for item in items)
+            yield from (work(self.runners[0], item) for item in items)
             return
         self.halt = halt = threading.Event()
         pending, lock = iter(items), threading.Lock()
@@ -172,8 +174,10 @@ class Pool:
                     slot.put(None if isinstance(error, StopIteration) else error)
                     return
 
-        for number in range(1, jobs + 1):
-            thread = threading.Thread(target=serve, args=(self.runner(number),), daemon=True)
+        for number in range(jobs):
+            if number == len(self.runners):
+                self.runners.append(Runner(self.folder()))
+            thread = threading.Thread(target=serve, args=(self.runners[number],), daemon=True)
             thread.start()
             self.threads.append(thread)
         try:

@@ -9,6 +9,7 @@ Idea:  The rival never chooses, so search breadth first over (player's cell, sce
 Cost:  at most C * C * 2^F * F/2 states, for C open cells and F foods.
 """
 
+import gc
 import io
 import os
 import sys
@@ -68,7 +69,8 @@ class Game:
                         wider[rival] = wider.get(rival, 0) | players
             ring = wider
         for rival, choices in enumerate(steps):
-            choices.append((cut_off[rival], rival))  # with no food in reach, it stays
+            if cut_off[rival]:
+                choices.append((cut_off[rival], rival))  # with no food in reach, it stays
         self.work += sum(map(len, steps))
         return self.replies.setdefault(food, steps)
 
@@ -182,6 +184,7 @@ def parse(text: str) -> "list[str]":
 
 
 def main() -> None:
+    gc.disable()  # the search makes many tuples and no cycles
     try:
         grid = parse(read_text())
         cells = "".join(grid).replace("#", "")

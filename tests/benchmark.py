@@ -104,20 +104,20 @@ def judge(pool: Pool) -> None:
     def ours(cases: str, jobs: int = 1, status: int = 0) -> Job:
         return Job([PYTHON, "-m", "judge", "run", cases, "-c", "cat", f"-j{jobs}"], status=status)
 
-    def loop(cases: str, status: int = 0) -> Job:
-        return Job(["/bin/sh", "-c", LOOP, cases], status=status)
+    def loop(cases: str) -> Job:
+        return Job(["/bin/sh", "-c", LOOP, cases])
 
     one, some, many = folder(1), folder(200), folder(2000)
     print("Beside a shell loop of cat piped to cmp")
     row(pool, "judge 200 cases, 1 job", ours(some), loop(some), 2, rounds=11)
     text = "123456789\n" * 5_000_000
+    floor = loop(folder(1, text, text))
     for name, expected, status in (
         ("right", text, 0),
         ("right but for spaces", text.replace("\n", " \n"), 0),
         ("wrong at the end", text[:-2] + "0\n", 1),
     ):
         cases = folder(1, text, expected)
-        floor = loop(cases, int(expected != text))
         row(pool, f"judge 50 MB, {name}", ours(cases, 1, status), floor, None, rounds=3)
     print("Beside 200 cases")
     row(pool, "judge 2,000 cases, 1 job", ours(many), ours(some), 11, rounds=3)

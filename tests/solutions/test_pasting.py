@@ -12,7 +12,7 @@ from support import PROBLEMS, ROOT, sample, script, solve
 CALLS = {
     "foraging": "print(Solution().competitiveForaging(sys.stdin.read().split()))",
     "lucky_pick": "print('\\n'.join(amount_value(sys.stdin.read().split()[1:])))",
-    "princess": "words = sys.stdin.read().split(); print(nextMove(*map(int, words[:3]), words[3:]))",
+    "princess": "w = sys.stdin.read().split(); print(nextMove(*map(int, w[:3]), w[3:]))",
 }
 ABOVE = "import sys\nfrom math import *\nsite_code = 1\n"
 
