@@ -61,7 +61,7 @@ def pair_up(root: Path, files: list[str], complete: bool = True) -> list[Case]:
                 continue
             wanted = [template.format(*match.groups("")) for template in templates]
             found = [hit for w in wanted if (hit := by_case.get(w) or by_lower.get(w.lower()))]
-            if file.rpartition("/")[2].isdigit() and not (polygon or "tests/" in file):
+            if file.rpartition("/")[2].isdigit() and not (polygon or "/tests/" in f"/{file}"):
                 break  # a file called 7 is no case just for that
             if complete and not found:
                 raise Fault(f"{root / file}: the expected file {' or '.join(wanted)} is missing")
@@ -83,11 +83,12 @@ def select(cases: list[Case], problem: str, patterns: list[str]) -> list[Case]:
     """The cases that a pattern names exactly, or else matches, in whole or after any slash."""
     chosen: set[str] = set()
     for pattern in patterns:
-        chosen |= {case.name for case in cases if case.name == pattern} or {
+        own = pattern.removeprefix(f"{problem}/")  # as the report prints it
+        chosen |= {case.name for case in cases if case.name in (pattern, own)} or {
             case.name
             for case in cases
             for name in (case.name, case.name + case.input.suffix)
-            if fnmatchcase(f"/{problem}/{name}", f"*/{pattern}")
+            if fnmatchcase(f"/{name}", f"*/{own}")
         }
     return [case for case in cases if case.name in chosen]
 
@@ -107,13 +108,15 @@ def unzip(archive: Path, folder: Path) -> Path:
                 if not member.flag_bits & 0x800:  # macOS writes UTF-8 names without saying so
                     guess = name.encode("cp437", "replace").decode(errors="replace")
                     name = name if "\ufffd" in guess else guess
+                if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                    raise ValueError(f"{name} is not deflated")  # the others unpack without bound
                 if name.startswith("/") or ".." in name.split("/"):
                     raise ValueError(f"{name} points outside the archive")
                 if not name.endswith("/") and not any(map(is_litter, Path(name).parts)):
                     (folder / name).parent.mkdir(parents=True, exist_ok=True)
                     with bundle.open(member) as source, (folder / name).open("xb") as target:
                         target.writelines(iter(lambda: source.read(1 << 16), b""))
-    except Exception as error:  # each kind of compression raises errors of its own
+    except Exception as error:  # a damaged archive raises many kinds
         raise Fault(f"{archive}: cannot unpack: {error}") from None
     top = list(folder.iterdir())
     wrapped = len(top) == 1 and top[0].is_dir() and top[0].name.lower() not in ("data", "tests")

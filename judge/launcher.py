@@ -1,8 +1,8 @@
 """A lean process that starts programs, watches them, and leaves none behind.
 
-It runs as `python -I -S launcher.py`, reads jobs from standard input and writes an outcome or
-an error for each. It stands apart from the judge because a child's peak memory starts at its parent's size.
-When its input closes, for whatever reason, it ends the program and then itself.
+It runs as `python -I -S launcher.py`, reads jobs from standard input and answers each with an
+outcome or an error. It stands apart from the judge because a child's peak memory starts at its
+parent's. When its input closes, for whatever reason, it ends the program and then itself.
 """
 
 import marshal
@@ -60,7 +60,7 @@ def sample_ps(group: int) -> list[Sample]:
     samples = []
     with os.popen("exec ps -A -o pid= -o ppid= -o pgid= -o time= -o rss= -o state=") as table:
         for pid, parent, pgid, clock, rss, state in map(str.split, table):
-            if int(pgid) == group or (int(parent) == os.getpid() != int(pgid)):
+            if int(pgid) == group or (int(parent) == os.getpid() and int(pgid) != os.getpgrp()):
                 parts = reversed(clock.rpartition("-")[2].split(":"))
                 cpu = sum(float(part) * 60**place for place, part in enumerate(parts))
                 samples.append((int(pid), cpu, int(rss) / 1024, state[0] in "RDU"))
@@ -99,7 +99,7 @@ def start(argv: list[str], streams: tuple[int, int, int], limits: Limits) -> int
 
 
 def kill(pid: int) -> None:
-    try:  # noqa: SIM105 (importing contextlib would make every fork dearer)
+    try:  # noqa: SIM105 (importing contextlib would slow the start)
         os.kill(pid, signal.SIGKILL)
     except OSError:
         pass

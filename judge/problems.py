@@ -112,7 +112,7 @@ def amend(settings: Settings, table: dict[str, Any], origin: str, base: Path = P
 def part(problem: Problem, stem: str) -> Path | None:
     """One of a problem's optional files, such as its reference, in whatever language."""
     files = sorted(problem.home.glob(f"{stem}.*")) if problem.home else []
-    return files[0] if files else None
+    return next((file for file in files if file.suffix not in (".in", ".ans", ".out")), None)
 
 
 def need(problem: Problem, stem: str) -> Path:

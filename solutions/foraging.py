@@ -24,6 +24,48 @@ MOVES = (("U", -1, 0), ("D", 1, 0), ("L", 0, -1), ("R", 0, 1), ("S", 0, 0))
 WON = (0, 0, 0)  # the scene once the food is gone and the player has more
 
 
+def competitiveForaging(grid: "list[str]") -> str:
+    game = Game(grid)
+    frontier = {game.start: 1 << game.player}  # for each scene, where the player may now be
+    untried: "dict[Scene, int]" = {}  # at first, every cell but the rival's
+    rounds = []
+    while WON not in frontier:
+        links: "list[Link]" = []
+        for scene, players in frontier.items():
+            fresh = untried.get(scene, game.all_but[scene[0]])
+            reach = fresh & (game.spreads.get(players) or game.spread(players))
+            untried[scene] = fresh ^ reach
+            game.play(scene, reach, links)
+            if game.work + len(links) > MAX_WORK:
+                raise ValueError(f"the search passed its limit of {MAX_WORK} steps")
+        if not links:
+            raise ValueError("the player cannot win on this board")
+        game.work += len(links)
+        rounds.append(links)
+        frontier = {}
+        for _, cells, after in links:
+            frontier[after] = frontier.get(after, 0) | cells
+    return first_win(game, rounds)
+
+
+def first_win(game: "Game", rounds: "list[list[Link]]") -> str:
+    """Go back to keep the links that win in time, then forward by the first move that fits."""
+    winning = {WON: -1}  # -1 has every bit set
+    for links in reversed(rounds):
+        links[:] = [(a, cells & winning[b], b) for a, cells, b in links if b in winning]
+        winning = {}
+        for scene, cells, _ in links:
+            if cells:
+                winning[scene] = winning.get(scene, 0) | game.spread(cells)
+    moves, player, scene = "", game.player, game.start
+    for links in rounds:
+        options = [(cells, after) for before, cells, after in links if before == scene]
+        steps = [(move, game.to[move][player]) for move in "UDLRS"]
+        move, player, scene = next((m, p, b) for m, p in steps for c, b in options if c >> p & 1)
+        moves += move
+    return moves
+
+
 class Game:
     """The rules. Open cells are numbered 0 to n - 1, and n stands for every wall."""
 
@@ -91,48 +133,6 @@ class Game:
                 elif players and spare:
                     rest = left ^ 1 << step
                     links.append((scene, players, (step, rest, spare - 1) if rest else WON))
-
-
-def competitiveForaging(grid: "list[str]") -> str:
-    game = Game(grid)
-    frontier = {game.start: 1 << game.player}
-    untried: "dict[Scene, int]" = {}
-    rounds = []
-    while WON not in frontier:
-        links: "list[Link]" = []
-        for scene, players in frontier.items():
-            fresh = untried.get(scene, game.all_but[scene[0]])
-            reach = fresh & (game.spreads.get(players) or game.spread(players))
-            untried[scene] = fresh ^ reach
-            game.play(scene, reach, links)
-            if game.work + len(links) > MAX_WORK:
-                raise ValueError(f"the search passed its limit of {MAX_WORK} steps")
-        if not links:
-            raise ValueError("the player cannot win on this board")
-        game.work += len(links)
-        rounds.append(links)
-        frontier = {}
-        for _, cells, after in links:
-            frontier[after] = frontier.get(after, 0) | cells
-    return first_win(game, rounds)
-
-
-def first_win(game: Game, rounds: "list[list[Link]]") -> str:
-    """Go back to keep the links that win in time, then forward by the first move that fits."""
-    winning = {WON: -1}  # -1 has every bit set
-    for links in reversed(rounds):
-        links[:] = [(a, cells & winning[b], b) for a, cells, b in links if b in winning]
-        winning = {}
-        for scene, cells, _ in links:
-            if cells:
-                winning[scene] = winning.get(scene, 0) | game.spread(cells)
-    moves, player, scene = "", game.player, game.start
-    for links in rounds:
-        options = [(cells, after) for before, cells, after in links if before == scene]
-        steps = [(move, game.to[move][player]) for move in "UDLRS"]
-        move, player, scene = next((m, p, b) for m, p in steps for c, b in options if c >> p & 1)
-        moves += move
-    return moves
 
 
 class Solution:

@@ -72,9 +72,9 @@ def amount_value(rows: "list[str]") -> "list[str]":
 
 
 def amounts(rows: "list[str]", r: int) -> "list[int]":
-    """One row as numbers. Spaces may stand for #, and a # may end the row."""
+    """One row as numbers. Spaces or commas may stand for #, and a # may end the row."""
     row = rows[r].strip()
-    words = row.rstrip("#").split("#") if "#" in row else row.split()
+    words = row.rstrip("#").split("#") if "#" in row else row.replace(",", " ").split()
     try:
         if len(words) == len(rows) and "_" not in row:  # int would read 4_2 as 42
             return list(map(int, words))

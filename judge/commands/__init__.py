@@ -61,7 +61,9 @@ class Call:
         """The program under test, or else the problem's own solution."""
         if self.args.command is not None:
             return from_command(self.args.command)
-        source = Path(self.args.source) if self.has_program else problem.settings.solution
+        source = problem.settings.solution
+        if self.has_program:
+            source = Path(os.path.expanduser(self.args.source))  # make leaves ~ as it is
         if not source:
             raise Fault(f"{problem.name} has no solution of its own; give -s FILE or -c COMMAND")
         return self.builder.build(source, problem.settings.memory_limit)

@@ -84,6 +84,9 @@ def test_bad_files(tmp_path, name, content, words):
 def test_zips_are_bounded(tmp_path, monkeypatch):
     archive = zipped(tmp_path / "a.zip", {"../1.in": "1", "../1.ans": "1"})
     assert "outside the archive" in refusal("run", archive, "-c", "cat")
+    with zipfile.ZipFile(archive, "w", zipfile.ZIP_BZIP2) as bundle:
+        bundle.writestr("1.in", "1")
+    assert "not deflated" in refusal("run", archive, "-c", "cat")
     monkeypatch.setattr(cases, "MAX_UNPACKED_MB", 1)
     with pytest.raises(Fault, match="limit of 1 MB"):
         cases.unzip(zipped(archive, {"1.in": "0" * (2 << 20)}), tmp_path / "out")
@@ -94,6 +97,7 @@ def test_nothing_to_check_is_never_a_pass(sums, tmp_path):
     (tmp_path / "empty").mkdir()
     assert "no cases" in refusal("run", tmp_path / "empty", "-c", "cat")
     assert "no case matches 'z*'" in refusal("run", sums, "-c", "cat", "--case", "z*")
+    assert "no case matches" in refusal("run", sums, "-c", "cat", "--case", "su*")
     assert "did you mean foraging?" in refusal("run", "forageing")
     assert "no input" in refusal("run", write(sums, {"2.ans": "1"}), "-c", "cat")
     (sums / "2.in").symlink_to("nowhere")

@@ -79,6 +79,7 @@ def test_other_ways_to_save_a_sample(name, form):
             "LDLSUDDDLL",
         ),
         ("foraging", '[["O", "#"], ["P", "F"]]', "R"),
+        ("lucky_pick", "2\n1,2\n3, 4", "1#1 1#2 2#1 2#2"),
         ("lucky_pick", "2 1 2 3 4", "1#1 1#2 2#1 2#2"),
         ("lucky_pick", "3\n\u22125#1#1\n1#1#1\n+1#1#" + "9" * 5000, "1#3 2#3 3#1 3#2 3#3"),
         ("princess", "3 (0, 2)\n- - m\n- - -\n- - p", "DOWN"),
