@@ -5,6 +5,7 @@ import json
 import os
 import time
 from collections.abc import Callable, Iterable, Iterator
+from math import inf
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
@@ -35,6 +36,7 @@ class Hunt:
         args, self.pool, build = call.args, call.pool, call.builder.helper
         self.seed, self.tried, self.runs = args.seed, 0, 0
         self.best: Failure | None = None
+        self.shrink_until = 0.0
         self.dead_ends: set[str] = set()
         self.grader = Grader(call.builder, problem, call.program(problem))
         self.reference = build(args.reference or need(problem, "reference"))
@@ -60,7 +62,7 @@ class Hunt:
     def is_smaller(self, text: str) -> bool:
         return not self.best or self.size(text) < self.size(self.best.text)
 
-    def bundled(self, runner: Runner, case: Case) -> Failure | None:
+    def stored(self, runner: Runner, case: Case) -> Failure | None:
         return self.grade(runner, case, f"case {case.name}")
 
     def generated(self, runner: Runner, run: int) -> Failure | None:
@@ -105,22 +107,27 @@ class Hunt:
                 self.best = failure or self.best
                 return
 
+    def shrink(self) -> Iterator[Progress]:
+        before = None
+        while self.best and self.best is not before and hasattr(self.hooks, "shrink"):
+            before = self.best
+            self.shrink_until = self.shrink_until or time.monotonic() + SHRINK_SECONDS
+            if time.monotonic() < self.shrink_until:
+                steps = self.hooks.shrink(before.text)
+                yield from self.first(self.smaller, steps, self.shrink_until)
+
     def search(self, cases: list[Case], runs: int | None) -> Iterator[Progress]:
-        deadline = float("inf") if runs else time.monotonic() + SEARCH_SECONDS
+        """Shrinking can get stuck, so generating goes on after a failure, to find a smaller one."""
+        deadline = inf if runs else time.monotonic() + SEARCH_SECONDS
         cases = sorted(cases, key=lambda case: self.size(read_text(case.input)))
-        yield from self.first(self.bundled, cases, float("inf"))
-        shrunk, shrink_until = None, 0.0
+        yield from self.first(self.stored, cases, inf)
         while True:
-            while self.best is not shrunk and self.best and hasattr(self.hooks, "shrink"):
-                shrunk, shrink_until = self.best, shrink_until or time.monotonic() + SHRINK_SECONDS
-                if time.monotonic() < shrink_until:
-                    yield from self.first(
-                        self.smaller, self.hooks.shrink(shrunk.text), shrink_until
-                    )
-            if self.runs >= (runs or RUNS) or (self.runs and time.monotonic() > deadline):
+            yield from self.shrink()
+            last = min(runs or RUNS, GROWTH // 2) if self.best and self.hooks else runs or RUNS
+            if self.runs >= last or (self.runs and time.monotonic() > deadline):
                 return
             before = self.tried
-            yield from self.first(self.generated, range(self.runs, runs or RUNS), deadline)
+            yield from self.first(self.generated, range(self.runs, last), deadline)
             self.runs += self.tried - before
 
 
