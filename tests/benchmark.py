@@ -9,6 +9,8 @@ import subprocess
 import sys
 import time
 import venv
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -143,6 +145,17 @@ def install_peer() -> bool:
     return os.path.exists(OJ)
 
 
+@contextmanager
+def one_core() -> Iterator[None]:
+    """Processes started in turn land on alternate cores, which may not be equally fast."""
+    cores = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else None
+    if cores:
+        os.sched_setaffinity(0, {min(cores)})
+    yield
+    if cores:
+        os.sched_setaffinity(0, cores)
+
+
 def main() -> None:
     os.chdir(ROOT)
     venv.create(TOOLS / "clean", clear=True, symlinks=True)
@@ -152,7 +165,8 @@ def main() -> None:
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
     print(f"{'':<42}ratio   milliseconds     peak MB  must")
     with Pool(1) as pool:
-        solutions(pool)
+        with one_core():
+            solutions(pool)
         judge(pool)
 
 
