@@ -3,6 +3,7 @@
 import atexit
 import marshal
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -87,7 +88,10 @@ class Runner:
         elif passed == "output":
             verdict, message = Verdict.OLE, f"printed more than {limits.output_limit:g} MB"
         elif code:
-            verdict, message = Verdict.RE, f"{ending(code)}\n{clip(stderr, 8, end=True)}".strip()
+            words = clip(stderr, 8, end=True)
+            errors = re.findall(r"\b\w+(?:Error|Exception)\b", words)  # for one-line reports
+            headline = ": ".join([ending(code), *errors[-1:]])
+            verdict, message = Verdict.RE, f"{headline}\n{words}".strip()
         return Outcome(verdict, message, code, (cpu, wall, memory), output, stderr)
 
     def output_of(self, role: str, argv: list[str], stdin: Path, into: str) -> Path:

@@ -37,7 +37,7 @@ LANGUAGES = {
         "Rscript --vanilla {copy}",
     ),
 }
-NEEDS_SHELL = r"[|&;<>()$`*?~#\[\n]|^\s*(\w+=|(exit|exec|cd|ulimit|read|eval|[:.!])(\s|$))"
+NEEDS_SHELL = r"[|&;<>()$`*?~#\[\n\\]|^\s*(\w+=|(exit|exec|cd|ulimit|read|eval|[:.!])(\s|$))"
 
 
 class CompileError(Exception):
@@ -54,7 +54,7 @@ def find_tool(argv: list[str], purpose: str) -> list[str]:
 
 def from_command(command: str) -> list[str]:
     """A plain command starts directly, so that its signals show; any other goes through sh."""
-    if re.search(NEEDS_SHELL, re.sub(r"""\\.|'[^']*'|"[^"$`]*\"""", "_", command)):
+    if re.search(NEEDS_SHELL, re.sub(r"""'[^']*'|"[^"$`\\]*\"""", "_", command)):
         return ["/bin/sh", "-c", command]
     try:
         argv = shlex.split(command)

@@ -106,4 +106,5 @@ class Call:
 def option(flag: str, value: object) -> list[str]:
     if value is True:
         return [flag]
-    return [f"{flag}={value}"] if str(value).startswith("-") else [flag, str(value)]
+    word = str(value).removesuffix(".0") if isinstance(value, float) else str(value)
+    return [f"{flag}={word}"] if word.startswith("-") else [flag, word]

@@ -87,7 +87,14 @@ def test_compiles_once(sums, program, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "command", ["awk '{print $1 + $2}'", "echo 41 | tr 1 2", "N=42 printenv N", "cd / && echo 42"]
+    "command",
+    [
+        "awk '{print $1 + $2}'",
+        "echo 41 | tr 1 2",
+        "N=42 printenv N",
+        "cd / && echo 42",
+        r'sh -c "set 42; echo \$1"',
+    ],
 )
 def test_commands(sums, command):
     assert verdicts(sums, "-c", command) == ["AC"]

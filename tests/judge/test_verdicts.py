@@ -43,6 +43,7 @@ def alive(pid):
         (FLOOD.format(900, "stdout"), "OLE", "64 MB"),
         (FLOOD.format(65, "stdout") + "sys.exit(1)", "OLE", "64 MB"),
         (FLOOD.format(80, "stderr") + "print(42)", "AC", ""),
+        ("1 / 0", "RE", "exit status 1: ZeroDivisionError\n"),
         ("print(42); raise SystemExit(3)", "RE", "exit status 3"),
         ("print(41); raise KeyError('last words')", "RE", "KeyError: 'last words'"),
         ("import os; print(42, flush=True); os.kill(os.getpid(), 11)", "RE", "SIGSEGV"),
