@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
@@ -115,7 +116,7 @@ def unzip(archive: Path, folder: Path) -> Path:
                 if not name.endswith("/") and not any(map(is_litter, Path(name).parts)):
                     (folder / name).parent.mkdir(parents=True, exist_ok=True)
                     with bundle.open(member) as source, (folder / name).open("xb") as target:
-                        target.writelines(iter(lambda: source.read(1 << 16), b""))
+                        shutil.copyfileobj(source, target)
     except Exception as error:  # a damaged archive raises many kinds
         raise Fault(f"{archive}: cannot unpack: {error}") from None
     top = list(folder.iterdir())

@@ -98,7 +98,7 @@ def stop(number: int, _: object) -> None:
     sys.exit(128 + number)
 
 
-def explain(error: Exception) -> str:
+def describe(error: Exception) -> str:
     """An error's message. One that nobody foresaw also says where it arose."""
     if isinstance(error, Fault | OSError):
         return str(error)
@@ -111,14 +111,13 @@ def explain(error: Exception) -> str:
 def execute(args: Namespace) -> int:
     terminal = report.Terminal(sys.stdout)
     results: list[Result] = []
-    problem = ""
+    fault = ""
     if args.junit:
         report.check_junit(args.junit)
     try:
         with Pool(args.jobs) as pool:
-            for event in import_module(f".commands.{args.verb}", __package__).main(
-                Call(args, pool)
-            ):
+            command = import_module(f".commands.{args.verb}", __package__)
+            for event in command.main(Call(args, pool)):
                 if isinstance(event, Result):
                     results.append(event)
                 if not args.json:
@@ -129,15 +128,15 @@ def execute(args: Namespace) -> int:
         results.append(Result("", "", Verdict.CE, message=str(error)))
         terminal.show(results[-1])
     except Exception as error:
-        problem = explain(error)
+        fault = describe(error)
     finally:
         terminal.clear()
     if args.junit:
-        report.write_junit(results, args.junit, problem)
+        report.write_junit(results, args.junit, fault)
     if args.json:
-        report.print_json(results, problem)
-    if problem:
-        raise Fault(problem)
+        report.print_json(results, fault)
+    if fault:
+        raise Fault(fault)
     if args.verb == "run" and not args.json:
         terminal.summary(results)
     return max((result.verdict.exit_status for result in results), default=0)

@@ -77,12 +77,11 @@ def identical(first: Path, second: Path) -> bool:
 
 def chunks(path: Path, exact: bool, saved: bool) -> Iterator[str]:
     """A file's text. A saved answer may be in any usual encoding; an output is UTF-8."""
-    as_printed = {
-        "encoding": "utf-8",
-        "errors": "surrogateescape",
-        "newline": "" if exact else None,
-    }
-    with open_text(path) if saved and not exact else path.open("r", -1, **as_printed) as file:
+    if saved and not exact:
+        file = open_text(path)
+    else:
+        file = path.open(encoding="utf-8", errors="surrogateescape", newline="" if exact else None)
+    with file:
         yield file.read(CHUNK).removeprefix("" if exact else "\ufeff")
         yield from iter(lambda: file.read(CHUNK), "")
 

@@ -29,7 +29,7 @@ class Terminal:
         elif isinstance(event, bytes):
             self.stream.buffer.write(event)
         elif isinstance(event, str):
-            self.stream.write("\n".join(map(visible, event.split("\n"))) + "\n")
+            self.stream.write("\n".join(visible_lines(event)) + "\n")
         elif event.verdict == Verdict.AC:
             self.result(event, in_full=True)
         elif not (event.verdict == Verdict.CE and self.failures):
@@ -44,7 +44,7 @@ class Terminal:
             self.progress = ""
 
     def result(self, result: Result, in_full: bool) -> None:
-        lines = [visible(line) for line in result.message.split("\n") if line]
+        lines = [line for line in visible_lines(result.message) if line]
         row = f"{title(result):<52} {result.cpu_s:5.2f} s {result.memory_mb:4.0f} MB"
         row = lines.pop(0) if result.verdict == Verdict.CE else row
         detail = [f"    {line}\n" for line in (lines if in_full else lines[:1])]
@@ -67,6 +67,10 @@ class Terminal:
         end = f"; slowest {title(slowest)}, {slowest.cpu_s:.2f} s" if slowest.wall_s else ""
         self.stream.write(f"\n{self.paint(line, not tally)}{end}\n")
         self.stream.flush()
+
+
+def visible_lines(text: str) -> list[str]:
+    return [visible(line) for line in text.split("\n")]
 
 
 def title(result: Result) -> str:
@@ -114,9 +118,8 @@ def write_junit(results: list[Result], path: Path, error: str = "") -> None:
             names = {"classname": visible(problem), "name": visible(result.name)}
             case = SubElement(suite, "testcase", names, time=f"{result.wall_s:.3f}")
             if status := result.verdict.exit_status:
-                lines = [visible(line) for line in result.message.split("\n")]
+                lines = visible_lines(result.message)
                 kind = {"type": str(result.verdict), "message": f"{result.verdict}: {lines[0]}"}
-                SubElement(case, "failure" if status == 1 else "error", kind).text = "\n".join(
-                    lines
-                )
+                tag = "failure" if status == 1 else "error"
+                SubElement(case, tag, kind).text = "\n".join(lines)
     ElementTree(root).write(path, "utf-8", xml_declaration=True)

@@ -3,6 +3,7 @@
 import codecs
 import os
 import shlex
+import shutil
 from pathlib import Path
 from typing import TextIO
 
@@ -52,8 +53,7 @@ def plain(path: Path, copy: Path) -> Path:
         path.open(encoding=encoding, errors="replace" if wide else "surrogateescape") as source,
         copy.open("w", encoding="utf-8", errors="surrogateescape") as target,
     ):
-        while chunk := source.read(CHUNK):
-            target.write(chunk)
+        shutil.copyfileobj(source, target)
     return copy
 
 

@@ -64,13 +64,10 @@ def answers(call: Call, problem: Problem) -> Iterator[str]:
 
 
 def planned(problem: Problem) -> dict[Path, bytes]:
-    if not part(problem, "generator"):
+    if not (file := part(problem, "generator")):
         return {}
-    folder, cases = (
-        need(problem, "generator").parent / "generated",
-        hook(problem, "generator").cases(),
-    )
-    return {folder / f"{name}.in": text.encode() for name, text in cases}
+    cases = hook(problem, "generator").cases()
+    return {file.parent / "generated" / f"{name}.in": text.encode() for name, text in cases}
 
 
 def generated(_: Call, problem: Problem) -> Iterator[str]:
