@@ -133,10 +133,12 @@ class Hunt:
 
 def main(call: Call) -> Events:
     args = call.args
-    if not args.problem and not (args.generator and args.reference):
+    if args.problem:
+        problem = call.problem()
+    elif args.generator and args.reference:
+        problem = Problem("stress", "", None, call.settings(Settings()), [])
+    else:
         raise Fault("name a problem, or give both --generator and --reference")
-    bare = Problem("stress", "", None, call.settings(Settings()), [])
-    problem = call.problem() if args.problem else bare
     folder = args.out or Path("counterexamples", problem.name)
     if folder.exists() and not folder.is_dir():
         raise Fault(f"--out {folder} is not a folder")

@@ -8,7 +8,7 @@ from ..problems import hook, illegality, need, part
 from ..process import Runner
 from ..programs import CompileError
 from ..records import Case, Fault, Problem, Progress, Verdict
-from ..text import count
+from ..text import count, plain
 from . import Call, Events
 
 
@@ -57,7 +57,10 @@ def answers(call: Call, problem: Problem) -> Iterator[str]:
     def finding(runner: Runner, case: Case) -> str:
         right = runner.output_of("reference", reference, case.input, "right")
         # The stored answer plays the output, or a checker that ignores it would never see it.
-        verdict, reason = grader.assess(runner, case._replace(answer=right), case.answer)
+        stored = case.answer
+        if problem.settings.compare != "exact":
+            stored = plain(stored, runner.folder / "stored")
+        verdict, reason = grader.assess(runner, case._replace(answer=right), stored)
         return "" if verdict == Verdict.AC else f"{case.name}: {reason.splitlines()[0]}"
 
     return call.pool.map(finding, problem.cases)

@@ -93,3 +93,8 @@ def test_a_failing_helper_is_not_a_counterexample(program, tmp_path):
     assert "the generator" in refusal(*call, "--generator", broken, "--reference", good)
     assert "--reference" in refusal(*call, "--generator", good)
     assert judge("stress", "princess", "-s", program("(")).returncode == 1
+
+
+def test_flags_are_checked_against_the_problems_own_settings(tmp_path):
+    done = judge("stress", "--checker-style", "testlib", "princess", "--runs", 1, "--out", tmp_path)
+    assert (done.returncode, done.stderr) == (0, "")

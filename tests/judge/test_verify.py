@@ -40,3 +40,8 @@ def test_the_manuals_problem_works(fourth, tmp_path):
 def test_verify_notices(fourth, files, words):
     done = judge("verify", write(fourth, files))
     assert done.returncode == 2 and words in done.stdout
+
+
+def test_an_answer_may_be_saved_as_utf_16(fourth):
+    done = judge("verify", write(fourth, {"samples/1.ans": "9\r\n".encode("utf-16")}))
+    assert done.returncode == 0, done.stdout
