@@ -1,132 +1,155 @@
 """Game Center (Lucky Pick): the blocks whose worst payout is the largest.
 
+This is the fast version. Learn from the plain one first: testcases/lucky_pick/reference.py.
+
 In:    N, then N rows of N amounts joined by #.
 Out:   row#column of every best block, counted from 1, in row-major order.
-Idea:  A block's worst payout is the least amount in the 3 by 3 window round it. Take the least
+Idea:  A block's worst payout is the least amount in the 3 by 3 window around it. Take the least
        down each column of three rows, then the least of each three of those. At an edge, repeat
-       the edge: a copy changes no minimum. Most rows cannot match the best payout so far, and a
-       glance at every third column shows it.
+       the edge: a copy changes no minimum. Skip the rows that cannot match the best so far.
 Cost:  O(N * N) time. Beside the text and the answer, three rows of numbers are held.
 """
 
-import io
-import os
 import sys
 
-TYPE_CHECKING = False  # importing typing would take longer than most grids do
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-MAX_N, MAX_LINE = 5000, 50000000
-if hasattr(sys, "set_int_max_str_digits"):
-    sys.set_int_max_str_digits(0)  # an amount may be any integer
+MAX_DIGITS = 100000
+if hasattr(sys, "set_int_max_str_digits"):  # newer Pythons stop at 4300 digits
+    sys.set_int_max_str_digits(MAX_DIGITS)
 
 
-def least(xs: "list[int]", ys: "list[int]", zs: "list[int]") -> "list[int]":
-    """The least of three lists, place by place. Comparing is much faster than calling min."""
-    if xs == ys == zs:
-        return ys
-    return [(x if x < z else z) if x < y else (y if y < z else z) for x, y, z in zip(xs, ys, zs)]
-
-
-def worst_payouts(above: "list[int]", row: "list[int]", below: "list[int]") -> "list[int]":
-    low = least(above, row, below)
-    return least(low[:1] + low[:-1], low, low[1:] + low[-1:])
-
-
-def can_pay(bar: int, above: "list[int]", row: "list[int]", below: "list[int]") -> bool:
-    """Is there a block in the row whose worst payout is at least bar?"""
-    c, n = 0, len(row)
-    while c < n:
-        last = c + 1 if c + 1 < n else c
-        while above[last] >= bar and row[last] >= bar and below[last] >= bar:
-            if last < c or last == 0:
-                return True
-            last -= 1
-        c = last + 2  # the first block whose window misses that poor column
-    return False
+def amount_value(n: "int | list[str]" = 0, rows: "list[str] | None" = None) -> "list[str]":
+    """The best positions. Call it as amount_value(n, rows) or as amount_value(rows)."""
+    if rows is None:
+        assert not isinstance(n, int), "the rows are missing"
+        rows = n
+    return [f"{row}#{column}" for row, columns in best_blocks(rows) for column in columns]
 
 
 def best_blocks(rows: "list[str]") -> "list[tuple[int, list[str]]]":
     """Each row that has best blocks, with their column numbers as text."""
     n = len(rows)
-    labels = [str(c + 1) for c in range(n)]
-    # Start from a real payout at the far end, or rising amounts would beat the bar on every row.
-    bottom = amounts(rows, n - 1)
-    best = max(worst_payouts(amounts(rows, max(n - 2, 0)), bottom, bottom))
+    labels = [str(column + 1) for column in range(n)]
+    # Start from the best of the last row. If amounts rise downwards, no other row then matches it.
+    bottom = amounts(rows[-1], n)
+    best = max(worst_payouts(amounts(rows[max(n - 2, 0)], n), bottom, bottom))
     found: "list[tuple[int, list[str]]]" = []
-    row = below = amounts(rows, 0)
-    for r in range(1, n + 1):
-        above, row, below = row, below, amounts(rows, min(r, n - 1))
+    row = below = amounts(rows[0], n)
+    for number in range(1, n + 1):
+        above, row, below = row, below, amounts(rows[min(number, n - 1)], n)
         if can_pay(best, above, row, below):
             payouts = worst_payouts(above, row, below)
             top = max(payouts)
             if top > best:
                 best, found = top, []
-            found.append((r, [label for label, paid in zip(labels, payouts) if paid == best]))
+            found.append((number, [label for label, paid in zip(labels, payouts) if paid == best]))
     return found
 
 
-def amount_value(rows: "list[str]") -> "list[str]":
-    return [f"{r}#{c}" for r, columns in best_blocks(rows) for c in columns]
+def can_pay(target: int, above: "list[int]", row: "list[int]", below: "list[int]") -> bool:
+    """Can a block of this row pay the target? It needs three adjacent columns that all do."""
+    adjacent = 1  # the left edge counts as such a column
+    for upper, middle, lower in zip(above, row, below):
+        if upper >= target and middle >= target and lower >= target:
+            adjacent += 1
+            if adjacent == 3:
+                return True
+        else:
+            adjacent = 0
+    return adjacent == 2  # and so does the right edge
 
 
-def amounts(rows: "list[str]", r: int) -> "list[int]":
-    """One row as numbers. Spaces or commas may stand for #, and a # may end the row."""
-    row = rows[r].strip()
-    words = row.rstrip("#").split("#") if "#" in row else row.replace(",", " ").split()
+def worst_payouts(above: "list[int]", row: "list[int]", below: "list[int]") -> "list[int]":
+    columns = least(above, row, below)
+    left = columns[:1] + columns[:-1]
+    right = columns[1:] + columns[-1:]
+    return least(left, columns, right)
+
+
+def least(xs: "list[int]", ys: "list[int]", zs: "list[int]") -> "list[int]":
+    """min(x, y, z), place by place. Comparing is several times faster than calling min."""
+    if xs == ys == zs:
+        return ys
+    return [(x if x < z else z) if x < y else (y if y < z else z) for x, y, z in zip(xs, ys, zs)]
+
+
+def amounts(row: str, n: int) -> "list[int]":
+    words = words_of(row)
+    if len(words) != n:
+        raise ValueError(f"a row has {len(words)} amounts, expected {n}")
+    return list(map(int, words))
+
+
+def words_of(row: str) -> "list[str]":
+    """Spaces or commas may stand for #, and a # may end the row."""
+    if "#" in row:
+        return row.strip().rstrip("#").split("#")
+    return row.replace(",", " ").split()
+
+
+# ---- Standard input and output. A box that calls the function needs only what is above. ----
+
+import codecs
+import io
+import os
+
+TYPE_CHECKING = False  # importing typing would take longer than most grids do
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import TextIO
+
+MAX_N, MAX_LINE = 5000, 50000000
+LOOKALIKES = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a\udca0"), " ")
+LOOKALIKES[ord("\u2212")] = "-"
+
+
+def encoding_of(start: bytes) -> str:
+    """The encoding of a text that starts with these two bytes."""
+    if start == codecs.BOM_UTF16_BE or start.startswith(b"\0"):
+        return "utf-16-be"
+    if start == codecs.BOM_UTF16_LE or start.endswith(b"\0"):
+        return "utf-16-le"
+    return "utf-8"
+
+
+def read_lines(stream: "TextIO") -> "Iterator[str]":
+    """The lines that are not blank, however they were saved. The stream stays open."""
+    text = stream
+    binary = getattr(stream, "buffer", None)
+    if isinstance(binary, io.BufferedReader):
+        encoding = encoding_of(binary.peek(2)[:2])
+        # A stray byte of Windows-1252, such as A0, arrives as the character U+DCA0.
+        errors = "surrogateescape" if encoding == "utf-8" else "replace"
+        text = io.TextIOWrapper(binary, encoding, errors)
     try:
-        if len(words) == len(rows) and "_" not in row:  # int would read 4_2 as 42
-            return list(map(int, words))
-    except ValueError:
-        pass
-    for earlier in range(r):
-        amounts(rows, earlier)  # the first faulty row is the one to name
-    for c, word in enumerate(map(str.strip, words), 1):
-        if not is_integer(word):
-            fault = f"{word[:20]!a} is not an integer" if word else "the amount is missing"
-            raise ValueError(f"row {r + 1}, column {c}: {fault}")
-    raise ValueError(f"row {r + 1} has {len(words)} amounts, expected {len(rows)}")
-
-
-def is_integer(word: str) -> bool:
-    return (word[1:] if word[:1] in "+-" else word).isdecimal()
-
-
-def read_lines() -> "Iterator[str]":
-    """The lines that are not blank, however saved. Lone bytes of Windows-1252 arrive as U+DCxx."""
-    head = sys.stdin.buffer.peek(2)[:2]  # type: ignore[union-attr]
-    wide = "utf-16-be" if head[:1] in b"\0\xfe" else "utf-16-le"
-    codec = (wide, "replace") if b"\0" in head or head >= b"\xfe" else ("utf-8", "surrogateescape")
-    text = io.TextIOWrapper(sys.stdin.buffer, *codec)
-    typed = dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\x1a\udca0", " ")
-    table = str.maketrans(dict(typed, **{"\u2212": "-"}))
-    for raw in iter(lambda: text.readline(MAX_LINE), ""):
-        line = raw.translate(table).strip()
-        if "\ufffd" in line or not "".join(line[:80].split()).isprintable():
-            raise ValueError("the input is not text")
-        if len(raw) == MAX_LINE:
-            raise ValueError(f"a line is over the limit of {MAX_LINE} characters")
-        if line:
-            yield line
+        for line in iter(lambda: text.readline(MAX_LINE + 1), ""):
+            if len(line) > MAX_LINE:
+                raise ValueError(f"a line is over the limit of {MAX_LINE} characters")
+            line = line.translate(LOOKALIKES)
+            if "\ufffd" in line or not "".join(line[:80].split()).isprintable():
+                raise ValueError("the input is not text")
+            yield from filter(None, map(str.strip, line.split("\r")))
+    finally:
+        if text is not stream and isinstance(text, io.TextIOWrapper):
+            text.detach()
 
 
 def parse(lines: "Iterator[str]") -> "list[str]":
-    """The rows, checked against N. They may all stand on one line."""
-    first = next(lines, "").split(None, 1)
-    if not first:
+    """N rows, still as text."""
+    first_line = next(lines, "")
+    if not first_line:
         raise ValueError("the input is empty: expected N, then N rows")
-    if not is_integer(first[0]):
-        raise ValueError(f"the input must start with N, not {first[0][:20]!a}")
-    if len(first[0]) > 20 or not 1 <= int(first[0]) <= MAX_N:
-        raise ValueError(f"N is {first[0][:20]}, outside the limits of 1 to {MAX_N}")
-    n = int(first[0])
-    rows = first[1:] + [line for _, line in zip(range(n + 1), lines)]
-    if len(rows) == 1 < n:
-        words = " ".join(rows[0].split()).replace(" # ", "#").split()
-        if "#" not in rows[0]:
-            words = ["#".join(words[i : i + n]) for i in range(0, len(words), n)]
-        rows = words
+    size, *rows = first_line.split(None, 1)
+    if not is_integer(size):
+        raise ValueError(f"the input must start with N, not {size[:20]!a}")
+    if len(size) > 20 or not 1 <= int(size) <= MAX_N:
+        raise ValueError(f"N is {size[:20]}, outside the limits of 1 to {MAX_N}")
+    n = int(size)
+    for line in lines:
+        rows.append(line)
+        if len(rows) > n:
+            break
+    if len(rows) == 1 and n > 1:
+        rows = rows_on_one_line(rows[0], n)
     if len(rows) < n:
         raise ValueError(f"row {len(rows) + 1} is missing: expected {n} rows, found {len(rows)}")
     if len(rows) > n:
@@ -134,11 +157,49 @@ def parse(lines: "Iterator[str]") -> "list[str]":
     return rows
 
 
+def rows_on_one_line(line: str, n: int) -> "list[str]":
+    words = " ".join(line.split()).replace(" # ", "#").split()
+    if "#" in line:
+        return words
+    return ["#".join(words[start : start + n]) for start in range(0, len(words), n)]
+
+
+def is_integer(word: str) -> bool:
+    digits = word[1:] if word.startswith(("+", "-")) else word
+    return digits.isdecimal()
+
+
+def check_rows(rows: "list[str]") -> None:
+    """Name the first fault, if there is one."""
+    for number, row in enumerate(rows, 1):
+        words = [word.strip() for word in words_of(row)]
+        for column, word in enumerate(words, 1):
+            if not is_integer(word):
+                fault = f"{word[:20]!a} is not an integer" if word else "the amount is missing"
+                raise ValueError(f"row {number}, column {column}: {fault}")
+            if len(word.lstrip("+-")) > MAX_DIGITS:
+                fault = f"the amount is over the limit of {MAX_DIGITS} digits"
+                raise ValueError(f"row {number}, column {column}: {fault}")
+        if len(words) != len(rows):
+            raise ValueError(f"row {number} has {len(words)} amounts, expected {len(rows)}")
+
+
+def solve(rows: "list[str]") -> "list[tuple[int, list[str]]]":
+    """Checking each amount takes longer than solving, so it waits for a sign of trouble."""
+    if any("_" in row or len(row) > MAX_DIGITS for row in rows):  # int would read 4_2 as 42
+        check_rows(rows)
+    try:
+        return best_blocks(rows)
+    except ValueError:
+        check_rows(rows)
+        raise
+
+
 def main() -> None:
     try:
-        rows = parse(read_lines())
-        for r, columns in best_blocks(rows):
-            sys.stdout.write(f"{r}#" + f"\n{r}#".join(columns) + "\n")
+        rows = parse(read_lines(sys.stdin))
+        for row, columns in solve(rows):
+            sys.stdout.write(f"{row}#" + f"\n{row}#".join(columns) + "\n")
         sys.stdout.flush()
     except ValueError as error:
         sys.exit(f"error: {error}")

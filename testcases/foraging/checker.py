@@ -1,14 +1,16 @@
 """Says why a move string is not the answer. Called as: checker.py INPUT OUTPUT ANSWER."""
 
+import os
 import sys
 
-from reference import MOVES, State, play_round, read, step
+from reference import MOVES, State, play_round, set_up, step
 
 
 def replay(case: str, moves: str) -> tuple[list[State], str]:
     """The states of the game as far as it is legal, and what stopped it, if anything."""
-    floor, state = read(case)
-    rows, states = case.split(), [state]
+    rows = case.split()
+    floor, state = set_up(rows)
+    states = [state]
     for number, move in enumerate(moves, 1):
         if not state.food:
             return states, f"the game ends with move {number - 1}, but more moves follow"
@@ -42,9 +44,10 @@ def reason(case: str, moves: str, best: str) -> str:
     if moves == best:
         return ""
     if len(moves) == len(best):
-        number, got, want = next((n, *p) for n, p in enumerate(zip(moves, best), 1) if p[0] != p[1])
+        same = len(os.path.commonprefix([moves, best]))
+        got, want = moves[same], best[same]
         if "UDLRS".index(want) < "UDLRS".index(got):
-            return f"a shortest win, but not the first in order: at move {number}, {want} < {got}"
+            return f"a shortest win, but not the first in order: at move {same + 1}, {want} < {got}"
     raise ValueError("the output is better than the stored answer")
 
 

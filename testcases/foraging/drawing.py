@@ -1,13 +1,13 @@
 """Draws a game round by round, cropped to the open cells."""
 
 from checker import replay
-from reference import read
+from reference import set_up
 
 WIDTH, MOST_ROUNDS = 80, 70
 
 
 def draw(case: str, output: str, answer: str) -> str:
-    floor, _ = read(case)
+    floor, _ = set_up(case.split())
     moves = output.strip()
     states, fault = replay(case, moves[:MOST_ROUNDS])
     rows, columns = (range(min(axis), max(axis) + 1) for axis in zip(*floor))

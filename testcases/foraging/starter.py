@@ -1,12 +1,14 @@
 """Competitive Foraging."""
 
-import sys
-
 
 def competitiveForaging(grid: "list[str]") -> str:
     """Return the shortest winning moves; of those, the first in the order U, D, L, R, S."""
     raise NotImplementedError("write competitiveForaging")
 
+
+# ---- Standard input and output. A box that calls the function needs only what is above. ----
+
+import sys
 
 if __name__ == "__main__":
     print(competitiveForaging(sys.stdin.read().split()))

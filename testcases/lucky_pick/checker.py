@@ -1,19 +1,9 @@
 """Says why a list of positions is not the answer. Called as: checker.py INPUT OUTPUT ANSWER."""
 
-import re
 import sys
 
-from reference import read, worst_payout
-
-
-def block(position: str, n: int) -> tuple[int, int] | None:
-    """The row and column, from 0, if this is a position on the grid."""
-    match = re.fullmatch("([1-9][0-9]{0,3})#([1-9][0-9]{0,3})", position)
-    return (
-        (int(match[1]) - 1, int(match[2]) - 1)
-        if match and max(map(int, match.groups())) <= n
-        else None
-    )
+from grid import block, read
+from reference import worst_payout
 
 
 def reason(case: str, output: str, answer: str) -> str:

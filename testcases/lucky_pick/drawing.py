@@ -1,7 +1,7 @@
 """Draws the amounts and the worst payouts round the blocks that matter most."""
 
-from checker import block
-from reference import read, worst_payout
+from grid import block, read
+from reference import worst_payout
 
 WIDTH, MOST_VIEWS = 80, 2
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
-from reference import Grid, read
+from grid import read, write
+from reference import Grid
 
 RANGES = {
     "ties": (1, 3),
@@ -15,10 +16,6 @@ RANGES = {
     "bottom-of-64-bits": (-(2**63), -(2**63) + 8),
     "any-64-bits": (-(2**63), 2**63 - 1),
 }
-
-
-def write(grid: Grid) -> str:
-    return f"{len(grid)}\n" + "".join("#".join(map(str, row)) + "\n" for row in grid)
 
 
 def uniform(rng: Random, n: int, low: int, high: int) -> Grid:

@@ -1,26 +1,36 @@
-"""Lucky Pick by the letter of the rules: look at every block and all its neighbours."""
+"""Game Center (Lucky Pick), the plain version: look at every block and all its neighbours.
+
+Cost: nine looks for each of the N * N blocks.
+"""
 
 import sys
+from typing import Any, List, Optional
 
-Grid = list[list[int]]
+Grid = List[List[int]]
 
 
-def read(case: str) -> Grid:
-    return [[int(amount) for amount in row.split("#")] for row in case.split()[1:]]
+def amount_value(n: Any, rows: Optional[List[str]] = None) -> List[str]:
+    if rows is None:  # some sites pass only the rows
+        n, rows = len(n), n
+    grid = [[int(amount) for amount in row.split("#")] for row in rows]
+    payouts = {(r, c): worst_payout(grid, r, c) for r in range(n) for c in range(n)}
+    best = max(payouts.values())
+    return [f"{r + 1}#{c + 1}" for r in range(n) for c in range(n) if payouts[r, c] == best]
 
 
 def worst_payout(grid: Grid, r: int, c: int) -> int:
-    inside = range(len(grid))
-    rows, columns = (r - 1, r, r + 1), (c - 1, c, c + 1)
-    return min(grid[i][j] for i in rows for j in columns if i in inside and j in inside)
+    """The least amount on this block or on one that touches it."""
+    rows = range(max(r - 1, 0), min(r + 2, len(grid)))
+    columns = range(max(c - 1, 0), min(c + 2, len(grid)))
+    return min(grid[row][column] for row in rows for column in columns)
 
 
-def solve(case: str) -> list[str]:
-    grid = read(case)
-    blocks = [(r, c) for r in range(len(grid)) for c in range(len(grid))]
-    payouts = [worst_payout(grid, r, c) for r, c in blocks]
-    best = max(payouts)
-    return [f"{r + 1}#{c + 1}" for (r, c), payout in zip(blocks, payouts) if payout == best]
+# ---- Standard input and output. A box that calls the function needs only what is above. ----
+
+
+def solve(case: str) -> List[str]:
+    n, *rows = case.split()
+    return amount_value(int(n), rows)
 
 
 if __name__ == "__main__":

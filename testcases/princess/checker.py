@@ -2,7 +2,8 @@
 
 import sys
 
-from reference import STEPS, Cell, closer, moved, read
+from board import closer, read
+from reference import STEPS, Cell, moved
 
 
 def illegal(n: int, bot: Cell, output: str) -> str:

@@ -1,7 +1,8 @@
 """Draws the board and the steps that get closer, leaving out empty stretches."""
 
+from board import closer, read
 from checker import illegal
-from reference import Cell, closer, distance, moved, read
+from reference import Cell, distance, moved
 
 ARROWS = {"UP": "^", "DOWN": "v", "LEFT": "<", "RIGHT": ">"}
 WHOLE = 16  # a stretch of rows or columns up to this long is drawn in full

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from itertools import groupby
 from random import Random
 
+from board import read, write
 from checker import illegal
 from drawing import ARROWS, board
-from reference import distance, moved, read, write
+from reference import distance, moved
 
 DETOUR = 100  # moves allowed beyond the fewest, so that a large board ends in good time
 

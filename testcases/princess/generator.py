@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 from random import Random
 
-from reference import read, write
+from board import read, write
 
 ROWS, COLUMNS = {"up": -1, "": 0, "down": 1}, {"left": -1, "": 0, "right": 1}
 

@@ -1,34 +1,34 @@
-"""Bot Saves Princess 2 by the letter of the rules: try each step and measure the distance."""
+"""Bot Saves Princess 2, the plain version: try each step, and take one that gets closer.
+
+Cost: one look at each of the N * N cells, to find her.
+"""
 
 import sys
+from typing import List, Tuple
 
-Cell = tuple[int, int]
+Cell = Tuple[int, int]
 STEPS = {"UP": (-1, 0), "DOWN": (1, 0), "LEFT": (0, -1), "RIGHT": (0, 1)}
 
 
-def read(case: str) -> tuple[int, Cell, Cell]:
-    """N, the bot and the princess."""
-    n, r, c, *rows = case.split()
-    return int(n), (int(r), int(c)), divmod("".join(rows).index("p"), int(n))
-
-
-def write(n: int, bot: Cell, princess: Cell) -> str:
-    marks = {bot: "m", princess: "p"}
-    rows = ("".join(marks.get((r, c), "-") for c in range(n)) + "\n" for r in range(n))
-    return f"{n}\n{bot[0]} {bot[1]}\n" + "".join(rows)
+def nextMove(n: int, r: int, c: int, grid: List[str]) -> str:
+    cells = [(row, column) for row in range(n) for column in range(n)]
+    princess = next((row, column) for row, column in cells if grid[row][column] == "p")
+    return min(STEPS, key=lambda step: distance(moved((r, c), step), princess))
 
 
 def moved(cell: Cell, step: str) -> Cell:
-    return cell[0] + STEPS[step][0], cell[1] + STEPS[step][1]
+    (row, column), (down, right) = cell, STEPS[step]
+    return row + down, column + right
 
 
 def distance(one: Cell, other: Cell) -> int:
-    return abs(one[0] - other[0]) + abs(one[1] - other[1])
+    """Nothing is in the way, so the gap in rows and the gap in columns add up."""
+    (row, column), (other_row, other_column) = one, other
+    return abs(row - other_row) + abs(column - other_column)
 
 
-def closer(bot: Cell, princess: Cell) -> list[str]:
-    return [s for s in STEPS if distance(moved(bot, s), princess) < distance(bot, princess)]
-
+# ---- Standard input and output. A box that calls the function needs only what is above. ----
 
 if __name__ == "__main__":
-    print(closer(*read(sys.stdin.read())[1:])[0])
+    size, bot_row, bot_column, *rows = sys.stdin.read().split()
+    print(nextMove(int(size), int(bot_row), int(bot_column), rows))
