@@ -1,48 +1,177 @@
 """Judge a program on every case of some problems."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from ..cases import select
-from ..grade import Grader
-from ..problems import part
-from ..programs import CompileError
-from ..records import Fault, Problem, Progress, Result, Verdict
-from . import Call, Events, option
-
-
-def main(call: Call) -> Events:
-    problems = call.problems(call.args.targets)
-    for problem in problems:
-        if not problem.cases:
-            raise Fault(f"no cases in {problem.target}: expected pairs such as 1.in and 1.ans")
-    if patterns := call.args.case:
-        for pattern in patterns:
-            if not any(select(p.cases, p.name, [pattern]) for p in problems):
-                raise Fault(f"no case matches '{pattern}'")
-        problems = [p._replace(cases=select(p.cases, p.name, patterns)) for p in problems]
-    total = sum(len(problem.cases) for problem in problems)
-    yield Progress(f"0 of {total} judged")
-    results = (result for problem in problems if problem.cases for result in judge(call, problem))
-    for done, result in enumerate(results, 1):
-        yield result
-        if call.args.fail_fast and result.verdict != Verdict.AC:
-            return
-        yield Progress(f"{done} of {total} judged")
+from ..grading.grader import Grader
+from ..options import RunOptions
+from ..phrases import some_of
+from ..problems.origins import SUITE
+from ..problems.selecting import select
+from ..records import Case, CompileError, Fault, Mistake, Problem, Result, Summary, Verdict
+from ..reports.console import Console
+from ..reports.faults import describe
+from ..reports.runs import Listing, Report, Screen
+from ..running.building import Builder
+from ..running.pool import Pool
+from .attempts import MOST_TLES, guard_cases, load_problems, plan_of, program_of
+from .failures import Failures
 
 
-def judge(call: Call, problem: Problem) -> Iterator[Result]:
+class Judged(NamedTuple):
+    case: Case
+    result: Result
+    size: int = 0  # of a failure's input
+
+
+def main(options: RunOptions, console: Console) -> int:
+    if options.json:
+        console.shows_progress = False
+    if options.watch:
+        from ..practice.watch import watch
+
+        return watch(options, console, run_once)
+    return run_once(options, console)
+
+
+def run_once(options: RunOptions, console: Console) -> int:
+    if options.junit:
+        from ..reports import junit
+
+        junit.check_path(options.junit)
+    run, error = Run(options, console), ""
     try:
-        program = call.program(problem)
-    except CompileError as error:
-        for case in problem.cases:
-            yield Result(problem.name, case.name, Verdict.CE, message=str(error))
-        return
-    for result in call.pool.map(Grader(call.builder, problem, program).grade, problem.cases):
-        if result.verdict != Verdict.AC:
-            hints = [
-                "rerun:    " + call.again("run", problem.target, *option("--case", result.name))
-            ]
-            if result.verdict == Verdict.WA and part(problem, "drawing"):
-                hints.append("see it:   " + call.again("explain", problem.target, result.name))
-            result = result._replace(message="\n".join([result.message, *hints]))
-        yield result
+        with Pool(options.jobs, console.note) as pool:
+            run.judge(pool)
+    except BrokenPipeError:
+        raise
+    except Exception as fault:
+        error = describe(fault)
+    summary = run.summary()._replace(error=error)
+    if options.junit:
+        junit.write(summary, options.junit)
+    if options.json:
+        from ..reports.json_report import as_json
+
+        console.write([as_json(summary)])
+    if error:
+        raise Fault(error)
+    run.report.finish(summary)
+    return max(result.verdict.exit_status for result in summary.results)
+
+
+class Run:
+    def __init__(self, options: RunOptions, console: Console) -> None:
+        self.options, self.console = options, console
+        self.report = Report(console)
+        self.judged: list[Judged] = []
+        self.mistakes: list[Mistake] = []
+        self.total = self.timeouts = self.skipped = 0
+        self.has_written = False
+
+    def judge(self, pool: Pool) -> None:
+        attempt = self.options.attempt
+        found = load_problems(self.options.targets, attempt, pool)
+        problems = select(found, self.options.patterns)
+        self.total = sum(len(problem.cases) for problem in problems)
+        plans = [plan_of(problem, attempt) for problem in problems]
+        self.report = self.choose_report()
+        self.report.start(plans)
+        guard_cases(found, pool)
+        builder = Builder(pool, self.console.progress, SUITE)
+        for problem, plan in zip(problems, plans):
+            self.report.begin(problem, plan)
+            if not self.judge_problem(problem, builder):
+                return
+
+    def choose_report(self) -> Report:
+        if self.options.json:
+            return Report(self.console)
+        if self.console.is_live and not self.options.verbose and self.total > 1:
+            return Screen(self.console)
+        return Listing(self.console, shows_stderr=self.total == 1)
+
+    def judge_problem(self, problem: Problem, builder: Builder) -> bool:
+        """Return whether the run goes on."""
+        first, goes_on = len(self.judged), True
+        for judged in self.results(problem, builder):
+            self.judged.append(judged)
+            self.report.case(judged.result)
+            self.console.progress(f"{len(self.judged)} of {self.total} judged")
+            if self.must_stop(judged.result):
+                goes_on = False
+                break
+        position = {case: number for number, case in enumerate(problem.cases)}
+        own = self.judged[first:] = sorted(
+            self.judged[first:], key=lambda each: position[each.case]
+        )
+        if any(judged.result.failed for judged in own):
+            from ..practice.mistakes import likely_mistakes
+
+            seen = {judged.case: judged.result for judged in own}
+            self.mistakes += likely_mistakes(problem, seen, self.console.note)
+        return goes_on
+
+    def must_stop(self, result: Result) -> bool:
+        self.timeouts += result.verdict == Verdict.TLE
+        if (
+            self.timeouts == MOST_TLES
+            and isinstance(self.report, Screen)
+            and not self.options.junit
+        ):
+            self.skipped = self.total - len(self.judged)
+            return True
+        return self.options.fail_fast and result.failed
+
+    def results(self, problem: Problem, builder: Builder) -> Iterator[Judged]:
+        """The samples come first."""
+        cases = sorted(problem.cases, key=lambda case: not case.is_sample)
+        try:
+            program = program_of(problem, self.options.attempt, builder)
+        except CompileError as error:
+            failure = Result(problem.name, "", Verdict.CE, reason=error.reason, detail=error.detail)
+            yield from (Judged(case, failure._replace(name=case.name)) for case in cases)
+            return
+        grader, failures = Grader(builder, problem), None
+        self.console.progress(f"{len(self.judged)} of {self.total} judged")
+        graded = builder.pool.map(lambda runner, case: grader.grade(runner, program, case), cases)
+        for case, each in zip(cases, graded):
+            if each.written and not grader.settings(case).files.names:
+                self.note_written(each.written)
+            if not each.result.failed:
+                yield Judged(case, each.result)
+                continue
+            failures = failures or Failures(problem, self.options.attempt)
+            result = failures.complete(each.result, case)
+            yield Judged(case, result, size=len(result.input) + size_of(case))
+
+    def note_written(self, names: list[str]) -> None:
+        if not self.has_written:
+            self.console.note(
+                f"the program runs in a folder of its own; not kept: {some_of(names)}"
+            )
+        self.has_written = True
+
+    def summary(self) -> Summary:
+        failures = [judged for judged in self.judged if judged.result.failed]
+        return Summary(
+            results=[judged.result for judged in self.judged],
+            featured=min(failures, key=priority).result if failures else None,
+            mistakes=tuple(sorted(self.mistakes, key=lambda each: -each.explained / each.failures)),
+            skipped=self.skipped,
+        )
+
+
+def size_of(case: Case) -> int:
+    return case.input.stat().st_size if case.input.exists() else 0
+
+
+def priority(failure: Judged) -> tuple[bool, bool, bool, int]:
+    """Least for the failure to show: a JE, a sample, one without an assumption, a small one."""
+    result = failure.result
+    return (
+        result.verdict != Verdict.JE,
+        not failure.case.is_sample,
+        bool(result.assumption),
+        failure.size,
+    )

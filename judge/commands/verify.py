@@ -1,123 +1,176 @@
 """Check a problem's folder: its inputs, its answers, its generator and its wrong solutions."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import NamedTuple
 
-from ..grade import Grader
-from ..problems import hook, illegality, need, part
-from ..process import Runner
-from ..programs import CompileError
-from ..records import Case, Fault, Problem, Progress, Verdict
-from ..text import count, plain
-from . import Call, Events
+from ..grading.grader import Grader
+from ..options import VerifyOptions
+from ..phrases import count
+from ..practice import behaviour
+from ..problems.origins import SUITE
+from ..problems.parts import hook, illegality, need, part
+from ..problems.selecting import assumption_of, whole
+from ..problems.text import read_printed, tidy
+from ..records import Case, CompileError, Fault, Problem, Result, Verdict
+from ..reports.console import Console
+from ..running.building import Builder
+from ..running.pool import Pool, default_jobs
+from ..running.runner import Runner
+from .answers import Reference
+from .attempts import NO_ATTEMPT, guard_cases, load_problems
+
+MOST_SHOWN = 10
+Findings = Iterator[str]  # one for each thing that was looked at: a fault, or nothing
 
 
-def main(call: Call) -> Events:
-    if call.args.regenerate:
-        for problem in call.problems(call.args.targets, complete=False):
-            yield f"{problem.name}: wrote {count(regenerate(call, problem), 'file')}"
-    failed = 0
-    for problem in call.problems(call.args.targets):
-        if not problem.cases:
-            raise Fault(f"no cases in {problem.target}")
-        need(problem, "reference")
-        for claim, needs, check in (
-            ("every input is legal", "validator", inputs),
-            ("the reference agrees with every answer", "reference", answers),
-            ("generated cases regenerate byte for byte", "generator", generated),
-            ("every solution gets its expected verdict", "reference", solutions),
-        ):
-            if not part(problem, needs):
-                yield f"skip  {problem.name}: it has no {needs}"
-                continue
-            yield Progress(f"checking {needs}")
-            findings = list(check(call, problem))
+class Check(NamedTuple):
+    claim: str
+    needs: str  # the stem of a file
+    findings: Callable[[Builder, Problem], Findings]
+    needs_all_cases: bool = False
+
+
+def main(options: VerifyOptions, console: Console) -> int:
+    if options.regenerate:
+        from .regenerate import regenerate
+
+        regenerate(options.targets, console)
+    with Pool(default_jobs(), console.note) as pool:
+        builder = Builder(pool, console.progress, SUITE)
+        problems = [whole(problem) for problem in load_problems(options.targets, NO_ATTEMPT, pool)]
+        guard_cases(problems, pool)
+        faults = sum(verify(builder, problem, console) for problem in problems)
+    if faults:
+        raise Fault(f"{count(faults, 'fault')} found")
+    return 0
+
+
+def verify(builder: Builder, problem: Problem, console: Console) -> int:
+    """Return the number of faults."""
+    need(problem, "reference")
+    for note in problem.notes:
+        console.note(note)
+    total = 0
+    for check in CHECKS:
+        if not part(problem, check.needs):
+            console.line(f"skip  {problem.name}: it has no {check.needs} file")
+        elif check.needs_all_cases and not is_whole(problem):
+            console.line(
+                f"skip  {problem.name}: its {check.needs} file is for the problem's own folder"
+            )
+        else:
+            console.progress(f"checking that {check.claim}")
+            findings = list(check.findings(builder, problem))
             faults = list(filter(None, findings))
-            yield f"{'FAIL' if faults else 'ok':<5} {problem.name}: {claim} ({len(findings)})"
-            yield from (f"      {fault}" for fault in faults[:10])
-            failed += len(faults)
-    if failed:
-        raise Fault(f"{count(failed, 'fault')} found")
+            console.line(
+                f"{'FAIL' if faults else 'ok':<5} {problem.name}: {check.claim} ({len(findings)})"
+            )
+            for fault in faults[:MOST_SHOWN]:
+                console.line(f"      {fault}")
+            total += len(faults)
+    return total
 
 
-# Each check yields one finding for each thing that it looks at: a fault, or nothing.
+def is_whole(problem: Problem) -> bool:
+    """Saved counterexamples, or one group of cases, are only a part of their problem."""
+    return problem.settings.home == problem.root.resolve()
 
 
-def inputs(_: Call, problem: Problem) -> Iterator[str]:
-    why_illegal = illegality(problem)
+def inputs(builder: Builder, problem: Problem) -> Findings:
+    why_illegal, grader = illegality(problem), Grader(builder, problem)
     for case in problem.cases:
-        fault = why_illegal(case.input.read_bytes().decode(errors="replace"))
+        with builder.pool.runner() as runner:
+            fault = why_illegal(read_printed(grader.input_of(runner, case)))
         yield fault and f"{case.name}: {fault}"
+    yield from idle_assumptions(problem)
 
 
-def answers(call: Call, problem: Problem) -> Iterator[str]:
-    reference = call.builder.helper(need(problem, "reference"))
-    grader = Grader(call.builder, problem, reference)
+def answers(builder: Builder, problem: Problem) -> Findings:
+    untrusting = problem._replace(settings=problem.settings._replace(trust_answers=False))
+    grader = Grader(builder, untrusting)
+    reference = Reference(builder, grader, need(problem, "reference"))
 
     def finding(runner: Runner, case: Case) -> str:
-        right = runner.output_of("reference", reference, case.input, "right")
         # The stored answer plays the output, or a checker that ignores it would never see it.
-        stored = case.answer
-        if problem.settings.compare != "exact":
-            stored = plain(stored, runner.folder / "stored")
-        verdict, reason = grader.assess(runner, case._replace(answer=right), stored)
-        return "" if verdict == Verdict.AC else f"{case.name}: {reason.splitlines()[0]}"
+        right = case._replace(answer=reference.answer(runner, case))
+        stored = builder.pool.vault.copy(case.answer, runner.folder / "stored")
+        if problem.settings.comparison.mode != "exact":
+            tidy(stored, from_windows=True)
+        result = grader.assess(runner, right, stored, Result(problem.name, case.name, Verdict.AC))
+        return f"{case.name}: {result.reason}" if result.failed else ""
 
-    return call.pool.map(finding, problem.cases)
+    yield from builder.pool.map(finding, problem.cases)
 
 
-def planned(problem: Problem) -> dict[Path, bytes]:
-    if not (file := part(problem, "generator")):
+def planned_cases(problem: Problem) -> dict[Path, bytes]:
+    """The inputs that the generator names, by their path."""
+    file = part(problem, "generator")
+    if not file or not is_whole(problem):
         return {}
     cases = hook(problem, "generator").cases()
     return {file.parent / "generated" / f"{name}.in": text.encode() for name, text in cases}
 
 
-def generated(_: Call, problem: Problem) -> Iterator[str]:
-    plan = planned(problem)
+def generated(_: Builder, problem: Problem) -> Findings:
     stored = {
-        c.input.resolve(): c.input for c in problem.cases if c.input.parent.name == "generated"
+        case.input.resolve() for case in problem.cases if case.input.parent.name == "generated"
     }
-    for path, data in plan.items():
-        same = stored.pop(path.resolve(), None) and path.read_bytes() == data
+    planned = planned_cases(problem)
+    for path, data in planned.items():
+        same = path.resolve() in stored and path.read_bytes() == data
         yield "" if same else f"generated/{path.name} is missing or differs; see --regenerate"
-    yield from (f"generated/{path.name} does not come from the generator" for path in stored)
+    for path in sorted(stored - {path.resolve() for path in planned}):
+        yield f"generated/{path.name} does not come from the generator"
 
 
-def solutions(call: Call, problem: Problem) -> Iterator[str]:
-    folder, settings = need(problem, "reference").parent / "wrong", problem.settings
+def solutions(builder: Builder, problem: Problem) -> Findings:
+    """A wrong solution need only fail among all the problem's cases."""
+    settings, folder = problem.settings, need(problem, "reference").parent / "wrong"
     expected = {folder / name: verdict for name, verdict in settings.wrong}
     for file in sorted(set(folder.glob("[!.]*.*")) - set(expected)):
         yield f"wrong/{file.name} has no verdict in problem.toml"
+    for name in sorted(dict(settings.variants).keys() - dict(settings.wrong).keys()):
+        yield f"wrong/{name} has variants, but no verdict in problem.toml"
+    if not is_whole(problem):
+        expected = {file: verdict for file, verdict in expected.items() if verdict == Verdict.AC}
     if settings.solution:
         expected[settings.solution] = Verdict.AC
-    cases = sorted(problem.cases, key=lambda case: case.input.stat().st_size)
     for file, wanted in expected.items():
-        try:
-            grader = Grader(call.builder, problem, call.builder.build(file, settings.memory_limit))
-            verdicts = (result.verdict for result in call.pool.map(grader.grade, cases))
-            got = next((verdict for verdict in verdicts if verdict != Verdict.AC), Verdict.AC)
-        except CompileError:
-            got = Verdict.CE
+        got = first_verdict(builder, problem, file)
         yield "" if got == wanted else f"{file.name}: expected {wanted}, got {got}"
 
 
-def regenerate(call: Call, problem: Problem) -> int:
-    """Write the generator's cases afresh, and answers for other inputs that have none."""
-    reference, runner = call.builder.helper(need(problem, "reference")), call.pool.runner()
-    work = [(path, data, path.with_suffix(".ans")) for path, data in planned(problem).items()]
-    work += [
-        (c.input, c.input.read_bytes(), c.answer)
-        for c in problem.cases
-        if not c.answer.exists() and c.input.parent.name != "generated"
-    ]
-    written = 0
-    for path, data, answer in work:
-        source = runner.write("input", data.decode(errors="surrogateescape"))
-        right = runner.output_of("reference", reference, source, "right").read_bytes()
-        for file, content in (path, data), (answer, right):
-            if not file.exists() or file.read_bytes() != content:
-                file.parent.mkdir(exist_ok=True)
-                file.write_bytes(content)
-                written += 1
-    return written
+def first_verdict(builder: Builder, problem: Problem, source: Path) -> Verdict:
+    """The verdict of the smallest case that a program fails."""
+    try:
+        program = builder.own(source)
+    except CompileError:
+        return Verdict.CE
+    grader = Grader(builder, problem)
+    cases = iter(sorted(problem.cases, key=lambda case: case.input.stat().st_size))
+    for graded in builder.pool.map(lambda runner, case: grader.grade(runner, program, case), cases):
+        if graded.result.failed:
+            return graded.result.verdict
+    return Verdict.AC
+
+
+def idle_assumptions(problem: Problem) -> Findings:
+    for assumption in problem.settings.assumptions if is_whole(problem) else ():
+        alone = problem.settings._replace(assumptions=(assumption,))
+        if not any(assumption_of(case, alone) for case in problem.cases):
+            yield f"the assumption '{assumption.pattern}' matches no case"
+
+
+CHECKS = (
+    Check("every input is legal", "validator", inputs),
+    Check("the reference agrees with every answer", "reference", answers),
+    Check("generated cases regenerate byte for byte", "generator", generated, needs_all_cases=True),
+    Check("every solution gets its expected verdict", "reference", solutions),
+    Check(
+        "the wrong solutions behave as recorded",
+        behaviour.STEM,
+        behaviour.check,
+        needs_all_cases=True,
+    ),
+)

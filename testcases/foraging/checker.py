@@ -1,6 +1,5 @@
 """Says why a move string is not the answer. Called as: checker.py INPUT OUTPUT ANSWER."""
 
-import os
 import sys
 
 from reference import MOVES, State, play_round, set_up, step
@@ -44,7 +43,7 @@ def reason(case: str, moves: str, best: str) -> str:
     if moves == best:
         return ""
     if len(moves) == len(best):
-        same = len(os.path.commonprefix([moves, best]))
+        same = next(place for place in range(len(best)) if moves[place] != best[place])
         got, want = moves[same], best[same]
         if "UDLRS".index(want) < "UDLRS".index(got):
             return f"a shortest win, but not the first in order: at move {same + 1}, {want} < {got}"

@@ -6,7 +6,8 @@ from random import Random
 from grid import read, write
 from reference import Grid
 
-RANGES = {
+ORDINARY = ((1, 3), (0, 9), (5, 120), (1, 10**6))  # what any reading of the statement allows
+RANGES = {  # of the stored cases, most of which test our assumptions
     "ties": (1, 3),
     "mixed-lengths": (5, 120),
     "mixed-signs": (-3, 12),
@@ -25,7 +26,7 @@ def uniform(rng: Random, n: int, low: int, high: int) -> Grid:
 def generate(rng: Random, scale: float) -> str:
     """A grid. Scale, from 0 to 1, takes N from 2 or 3 up to 24."""
     n = rng.randint(2, 3 + round(21 * scale))
-    return write(uniform(rng, n, *rng.choice(list(RANGES.values()))))
+    return write(uniform(rng, n, *rng.choice(ORDINARY)))
 
 
 def cases() -> Iterator[tuple[str, str]]:
@@ -63,5 +64,5 @@ def shrink(case: str) -> Iterator[str]:
     for bits in 24, 8, 1:
         yield write([[amount >> bits for amount in row] for row in grid])
     for old in reversed(values if len(values) <= 40 else []):  # make one value plainer
-        for new in 0, 1, values[0], 2**31, old // 10:
+        for new in 0, 1, values[0], min(old, 2**31), old // 10:
             yield write([[new if amount == old else amount for amount in row] for row in grid])

@@ -14,7 +14,12 @@ DETOUR = 100  # moves allowed beyond the fewest, so that a large board ends in g
 
 
 def starts(rng: Random) -> list[str]:
-    return [write(n, *(divmod(x, n) for x in rng.sample(range(n * n), 2))) for n in (5, 8, 12)]
+    """Three games at random. Then from each corner: along both edges, and across."""
+    games = [write(n, *(divmod(x, n) for x in rng.sample(range(n * n), 2))) for n in (5, 8, 12)]
+    for n, turns in (2, 1), (3, 3), (4, 2):
+        corners = [(0, 0), (0, n - 1), (n - 1, n - 1), (n - 1, 0)]
+        games += [write(n, corners[start], corners[(start + turns) % 4]) for start in range(4)]
+    return games
 
 
 def play(case: str, ask: Callable[[str], str | None]) -> tuple[str, str]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 Cell = tuple[int, int]
 Food = frozenset[Cell]
 WAYS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1), "S": (0, 0)}
+VARIANT = "".join(sys.argv[1:])  # some mistakes come in several forms
 
 
 class State(NamedTuple):

@@ -1,10 +1,10 @@
-"""Assumes that no game needs more than two moves an open cell."""
+"""The search gives up after a fixed number of moves."""
 
-from _correct import Attempt
+from _correct import VARIANT, Attempt
 
 
 class Wrong(Attempt):
-    most_moves = 60
+    most_moves = int(VARIANT or 60)
 
 
 Wrong.main()

@@ -1,4 +1,4 @@
-"""Index -1 reaches round to the far side of the board."""
+"""Index -1 wraps around to the far side of the board."""
 
 from _correct import WAYS, Attempt, Cell
 

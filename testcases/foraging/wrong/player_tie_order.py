@@ -1,10 +1,10 @@
-"""Moves are ranked by the alphabet."""
+"""Moves are not tried in the order U, D, L, R, S."""
 
-from _correct import Attempt
+from _correct import VARIANT, Attempt
 
 
 class Wrong(Attempt):
-    player_order = "DLRSU"
+    player_order = VARIANT or "DLRSU"
 
 
 Wrong.main()

@@ -1,6 +1,6 @@
 """The rival uses Manhattan distance, not walking distance."""
 
-from _correct import Attempt, Cell, Food
+from _correct import VARIANT, Attempt, Cell, Food
 
 
 class Wrong(Attempt):
@@ -8,8 +8,9 @@ class Wrong(Attempt):
         def distance(to: Cell) -> int:
             return min(abs(to[0] - r) + abs(to[1] - c) for r, c in food)
 
-        stuck = rival not in self.distances(food, player)
-        return rival if stuck else min(self.neighbours(rival, player), key=distance)
+        if VARIANT != "never-stuck" and rival not in self.distances(food, player):
+            return rival
+        return min(self.neighbours(rival, player), key=distance, default=rival)
 
 
 Wrong.main()

@@ -1,4 +1,4 @@
-"""Comparing with <= makes the rival take the last of equal steps."""
+"""The rival takes the last of equal steps, as a <= in place of < does."""
 
 from _correct import Attempt
 

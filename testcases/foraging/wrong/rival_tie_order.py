@@ -1,10 +1,10 @@
-"""The rival breaks ties clockwise."""
+"""The rival does not break ties in the order up, down, left, right."""
 
-from _correct import Attempt
+from _correct import VARIANT, Attempt
 
 
 class Wrong(Attempt):
-    rival_order = "URDL"
+    rival_order = VARIANT or "URDL"
 
 
 Wrong.main()

@@ -4,6 +4,7 @@ import sys
 from typing import Any
 
 Block = tuple[int, int]
+VARIANT = "".join(sys.argv[1:])  # some mistakes come in several forms
 
 
 class Attempt:

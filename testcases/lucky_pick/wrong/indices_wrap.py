@@ -1,4 +1,4 @@
-"""Index -1 reaches round to the far side of the grid."""
+"""Index -1 wraps around to the far side of the grid."""
 
 from _correct import Attempt
 

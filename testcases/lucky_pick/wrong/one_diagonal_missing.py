@@ -1,10 +1,13 @@
-"""A list of offsets lacks one entry."""
+"""The list of neighbours lacks one diagonal."""
 
-from _correct import Attempt
+from _correct import VARIANT, Attempt
+
+DIAGONALS = {"up-left": (-1, -1), "up-right": (-1, 1), "down-left": (1, -1), "down-right": (1, 1)}
+MISSING = DIAGONALS[VARIANT or "down-left"]
 
 
 class Wrong(Attempt):
-    around = tuple(step for step in Attempt.around if step != (1, -1))
+    around = tuple(step for step in Attempt.around if step != MISSING)
 
 
 Wrong.main()

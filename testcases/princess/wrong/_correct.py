@@ -1,8 +1,13 @@
-"""A correct attempt in small parts. Each file beside it gets one part wrong."""
+"""A correct attempt in small parts. Each file beside it gets one part wrong.
+
+Right programs differ in habits that change how a mistake shows. Arguments choose among them:
+rows-first or larger-gap; and, for a princess who is not found, else-crash or else-minus-one.
+"""
 
 import sys
 
 Cell = tuple[int, int]
+VARIANT = sys.argv[1:]
 
 
 class Attempt:
@@ -21,17 +26,25 @@ class Attempt:
 
     def princess(self) -> Cell:
         rows = self.lines[2:]
-        return next(((r, c) for r, c in self.cells() if rows[r][c : c + 1] == "p"), (0, 0))
+        for r, c in self.cells():
+            if rows[r][c : c + 1] == "p":
+                return r, c
+        if "else-crash" in VARIANT:
+            raise LookupError("there is no princess")
+        return (-1, -1) if "else-minus-one" in VARIANT else (0, 0)
 
     def step(self, down: int, right: int) -> str:
-        """Columns first, unlike the stored answers: the checker must accept either."""
-        if right:
-            return "RIGHT" if right > 0 else "LEFT"
-        return "DOWN" if down > 0 else "UP"
+        """Columns first by default, unlike the stored answers: the checker must accept either."""
+        vertical, horizontal = "DOWN" if down > 0 else "UP", "RIGHT" if right > 0 else "LEFT"
+        if "rows-first" in VARIANT:
+            return vertical if down else horizontal if right else ""
+        if "larger-gap" in VARIANT:
+            return vertical if abs(down) >= abs(right) else horizontal
+        return horizontal if right else vertical
 
     def solve(self) -> str:
-        (r, c), (pr, pc) = self.bot(), self.princess()
-        return self.step(pr - r, pc - c)
+        (r, c), (princess_row, princess_column) = self.bot(), self.princess()
+        return self.step(princess_row - r, princess_column - c)
 
     @classmethod
     def main(cls) -> None:

@@ -1,4 +1,4 @@
-"""Tests find("p") > 0, which misses column 0."""
+"""The search misses column 0, as find("p") > 0 does."""
 
 from _correct import Attempt, Cell
 

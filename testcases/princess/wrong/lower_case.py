@@ -1,11 +1,12 @@
-"""Prints the step in lower case."""
+"""The step is not printed in capitals."""
 
-from _correct import Attempt
+from _correct import VARIANT, Attempt
 
 
 class Wrong(Attempt):
     def solve(self) -> str:
-        return super().solve().lower()
+        step = super().solve()
+        return step.capitalize() if "first-capital" in VARIANT else step.lower()
 
 
 Wrong.main()

@@ -1,4 +1,4 @@
-"""Reads the position as x, then y."""
+"""The bot's row and column are exchanged."""
 
 from _correct import Attempt, Cell
 

@@ -1,11 +1,13 @@
-"""Steps sideways even in her column."""
+"""Steps sideways even in her column, as a >= in place of > does."""
 
-from _correct import Attempt
+from _correct import VARIANT, Attempt
 
 
 class Wrong(Attempt):
     def step(self, down: int, right: int) -> str:
-        return "RIGHT" if right > 0 else "LEFT"
+        if not right:
+            return "RIGHT" if "right" in VARIANT else "LEFT"
+        return super().step(0, right)
 
 
 Wrong.main()

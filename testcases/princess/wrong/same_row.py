@@ -1,11 +1,13 @@
-"""Steps down in her row, through a >= where > was meant."""
+"""Steps up or down even in her row, as a >= in place of > does."""
 
-from _correct import Attempt
+from _correct import VARIANT, Attempt
 
 
 class Wrong(Attempt):
     def step(self, down: int, right: int) -> str:
-        return "DOWN" if down >= 0 else "UP"
+        if not down:
+            return "UP" if "up" in VARIANT else "DOWN"
+        return super().step(down, 0)
 
 
 Wrong.main()

@@ -1,4 +1,4 @@
-"""Rows are taken to grow upwards."""
+"""UP and DOWN are exchanged: rows grow downwards."""
 
 from _correct import Attempt
 

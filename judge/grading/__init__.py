@@ -1,0 +1,1 @@
+"""From one run of a program to its verdict, and the reason for it."""

@@ -1,0 +1,85 @@
+"""Naming the known mistake that an attempt behaves like. A wrong hint is worse than none."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from ..problems.parts import part
+from ..problems.text import read_text
+from ..records import Case, Fault, Mistake, Problem, Result
+from . import behaviour
+from .behaviour import BLANK, COMPARABLE, CRASH
+
+GOOD_FIT = 0.8  # of the cases that either fails, the share that both fail alike
+CLEAR_LEAD = 0.05  # over any other mistake
+ENOUGH_CASES = 10  # where only the pattern of passes and failures speaks
+Marks = dict[str, str]  # by case; a pass has no mark
+
+
+class Fit(NamedTuple):
+    share: float
+    explained: int
+    file: str
+
+
+def likely_mistakes(
+    problem: Problem, results: dict[Case, Result], note: Callable[[str], None]
+) -> list[Mistake]:
+    """The one mistake that fits well, and clearly better than the others, if there is one."""
+    if not part(problem, behaviour.STEM):
+        return []
+    try:
+        known = behaviour.load(problem)
+    except Fault as fault:
+        note(str(fault))
+        return []
+    attempt = marks_of(problem, results, known.cases)
+    failures = sum(map(bool, attempt.values()))
+    if not failures:
+        return []
+    by_pattern = problem.settings.checker_decides
+    fits = [
+        best_fit(name, attempt, variants, by_pattern) for name, variants in known.programs.items()
+    ]
+    best, *others = sorted(fits, reverse=True) or [Fit(0, 0, "")]
+    file = behaviour.file_of(problem).with_name("wrong") / best.file
+    if best.share < GOOD_FIT or any(fit.share > best.share - CLEAR_LEAD for fit in others):
+        return []
+    return [Mistake(problem.name, best.file, description_of(file), best.explained, failures)]
+
+
+def marks_of(problem: Problem, results: dict[Case, Result], recorded: list[str]) -> Marks:
+    marks = {}
+    for case, result in results.items():
+        key = behaviour.key_of(problem, case)
+        if key and key in recorded and result.verdict in COMPARABLE:
+            marks[key] = behaviour.mark_of(result) if result.failed else ""
+    return marks
+
+
+def best_fit(file: str, attempt: Marks, variants: dict[str, Marks], by_pattern: bool) -> Fit:
+    """Where many outputs are right, one mistake can print many things. Any of its own will do."""
+    vocabulary = {mark for marks in variants.values() for mark in marks.values()}
+    fits = []
+    for marks in variants.values():
+        either = [case for case in attempt if attempt[case] or case in marks]
+        both = [case for case in either if attempt[case] and case in marks]
+        if by_pattern:
+            alike = [case for case in both if attempt[case] in vocabulary]
+        else:  # a search that finds nothing may end in any way
+            alike = [case for case in both if marks[case] in (attempt[case], BLANK)]
+        has_same_output = (
+            any(marks[case] not in (CRASH, BLANK) for case in alike) and not by_pattern
+        )
+        if has_same_output or len(attempt) >= ENOUGH_CASES:
+            fits.append(Fit(len(alike) / len(either), len(alike), file))
+    return max(fits, default=Fit(0, 0, file))
+
+
+def description_of(file: Path) -> str:
+    """The first line of a wrong solution, without the marks of a comment."""
+    lines = read_text(file).splitlines() if file.is_file() else []
+    first = next((line for line in lines if line.strip() and not line.startswith("#!")), "")
+    match = re.fullmatch(r'''("""|\'\'\'|#+|//+|/\*+)\s*(.+?)\s*("""|\'\'\'|\*/)?\s*''', first)
+    return match[2] if match else f"it behaves as wrong/{file.name} does"

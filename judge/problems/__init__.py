@@ -1,0 +1,1 @@
+"""From a target to its problems: settings, cases and their own files."""

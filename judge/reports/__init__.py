@@ -1,0 +1,1 @@
+"""The same results for a terminal, a pipe, JSON and JUnit."""

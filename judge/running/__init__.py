@@ -1,0 +1,1 @@
+"""Building programs, and running them under limits."""

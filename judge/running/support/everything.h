@@ -1,0 +1,2 @@
+// The header that the judge precompiles.
+#include <bits/stdc++.h>

@@ -1,0 +1,98 @@
+"""A safe copy of the case files. Verdicts rest on it, and a damaged file is put back from it.
+
+A program's private folder cannot stop a write through an absolute path or a link.
+"""
+
+import itertools
+import os
+import shutil
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from ..records import Fault
+from .workspace import Stamp, stamp_of
+
+CHUNK = 1 << 20
+MOST_BYTES = 256 << 20  # past this, the largest files are only watched
+
+
+class Kept(NamedTuple):
+    offset: int
+    size: int
+
+
+class Vault:
+    """All the copies lie end to end in one file, which is far quicker than a file for each."""
+
+    def __init__(self, file: Path) -> None:
+        self.store = file.open("w+b")
+        file.unlink()
+        self.kept: dict[Path, Kept] = {}
+        self.stamps: dict[Path, Stamp] = {}
+
+    def keep(self, paths: Iterable[Path]) -> None:
+        new = {
+            path: stamp for path in paths if path not in self.stamps and (stamp := stamp_of(path))
+        }
+        self.stamps |= new
+        for path in sorted(new, key=lambda path: new[path].size):
+            offset = self.store.tell()
+            if offset + new[path].size > MOST_BYTES:
+                break
+            with open(path, "rb", buffering=0) as file:
+                shutil.copyfileobj(file, self.store)
+            self.kept[path] = Kept(offset, self.store.tell() - offset)
+        self.store.flush()
+
+    def chunks(self, kept: Kept) -> Iterator[bytes]:
+        end = kept.offset + kept.size
+        for start in range(kept.offset, end, CHUNK):
+            yield os.pread(self.store.fileno(), min(CHUNK, end - start), start)
+
+    def copy(self, path: Path, copy: Path) -> Path:
+        """Write the file as it was before any program ran."""
+        copy.unlink(missing_ok=True)
+        if path in self.kept:
+            with open(copy, "wb") as file:
+                file.writelines(self.chunks(self.kept[path]))
+        elif path in self.stamps and stamp_of(path) != self.stamps[path]:
+            raise Fault(f"{path} changed during the run, and was too large to keep a copy of")
+        else:
+            shutil.copyfile(path, copy)
+        return copy
+
+    def restore(self) -> list[str]:
+        """Put back every file that has changed, and say what was done."""
+        notes = []
+        for path, stamp in self.stamps.items():
+            if stamp_of(path) == stamp:
+                continue
+            try:
+                if path not in self.kept:
+                    notes.append(f"{path} changed during the run, and was too large to put back")
+                elif not self.is_intact(path):
+                    notes.append(self.put_back(path))
+            except OSError as error:
+                notes.append(f"{path} changed during the run, and cannot be put back: {error}")
+        self.stamps = {}
+        return notes
+
+    def is_intact(self, path: Path) -> bool:
+        if not path.is_file() or path.stat().st_size != self.kept[path].size:
+            return False
+        with path.open("rb") as file:
+            return all(file.read(len(chunk)) == chunk for chunk in self.chunks(self.kept[path]))
+
+    def put_back(self, path: Path) -> str:
+        """The change may have been a person's, so what it left is kept too."""
+        note = f"{path} changed during the run, and was put back"
+        if path.is_file() and path.stat().st_size:
+            names = (path.with_name(f"{path.name}.changed-{n}") for n in itertools.count(1))
+            aside = next(name for name in names if not os.path.lexists(name))
+            shutil.copyfile(path, aside)
+            note += f"; the changed file is {aside.name}"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("wb") as file:
+            file.writelines(self.chunks(self.kept[path]))
+        return note
