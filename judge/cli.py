@@ -1,5 +1,6 @@
 """The start and the end of a call: the standard streams, signals and the exit status."""
 
+import gc
 import io
 import os
 import signal
@@ -24,7 +25,9 @@ def main(argv: list[str] | None = None) -> int:
     signals.exit_on_interrupt()
     try:
         package = "commands" if command in IN_COMMANDS else "practice"
-        status: int = import_module(f".{package}.{command}", __package__).main(options, console)
+        module = import_module(f".{package}.{command}", __package__)
+        gc.freeze()  # spares every collection, and the exit, a walk over all that was imported
+        status: int = module.main(options, console)
         return status
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or the exit would complain of it too

@@ -102,6 +102,7 @@ class Settings(NamedTuple):
     function: str = ""
     wrong: tuple[tuple[str, Verdict], ...] = ()
     variants: tuple[tuple[str, str], ...] = ()  # a file in wrong/, and its arguments
+    unrecorded: tuple[str, ...] = ()  # patterns of cases left out of behaviour.json
     assumptions: tuple[Assumption, ...] = ()
     origins: tuple[Path, ...] = ()  # the files that these settings were read from
     home: Path | None = None  # the problem's own folder, or its JSON file

@@ -11,7 +11,7 @@ from ..running.programs import Program
 from ..running.runner import Outcome, Runner
 from . import checkers, hints
 from .crashes import read_stop
-from .difference import first_difference, identical
+from .difference import first_difference
 from .wording import account_of
 
 KEPT = 4096  # characters of output and of stderr in a result
@@ -76,12 +76,12 @@ class Grader:
     def assess(self, runner: Runner, case: Case, output: Path, result: Result) -> Result:
         """The result, with the verdict that this output deserves."""
         settings = self.settings(case)
-        answer = self.answer_of(runner, case)
+        needs_checker = settings.checker_decides and not settings.trust_answers
+        if not needs_checker and self.vault.is_same(case.answer, output):
+            return result
         if settings.checker_decides:
-            if settings.trust_answers and identical(answer, output):
-                return result
             return result._replace(**self.check(runner, case, output)._asdict())
-        difference = first_difference(answer, output, settings.comparison)
+        difference = first_difference(self.answer_of(runner, case), output, settings.comparison)
         if not difference:
             return result
         account = account_of(difference, printed_nothing=not output.stat().st_size)

@@ -3,6 +3,7 @@
 import json
 import zlib
 from collections.abc import Iterator
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import NamedTuple
 
@@ -56,7 +57,7 @@ def recorded_programs(problem: Problem) -> list[tuple[str, str]]:
 
 def observe(builder: Builder, problem: Problem) -> Behaviour:
     keyed = {key_of(problem, case): case for case in problem.cases}
-    cases = {key: case for key, case in keyed.items() if key and is_small(case)}
+    cases = {key: case for key, case in keyed.items() if key and is_recorded(problem, case)}
     observer = Observer(builder, problem)
     programs: dict[str, dict[str, dict[str, str]]] = {}
     for name, words in recorded_programs(problem):
@@ -69,8 +70,9 @@ def observe(builder: Builder, problem: Problem) -> Behaviour:
     return Behaviour(list(cases), programs)
 
 
-def is_small(case: Case) -> bool:
-    return case.input.stat().st_size <= LARGEST_INPUT
+def is_recorded(problem: Problem, case: Case) -> bool:
+    is_left_out = any(fnmatchcase(case.name, pattern) for pattern in problem.settings.unrecorded)
+    return not is_left_out and case.input.stat().st_size <= LARGEST_INPUT
 
 
 class Observer:

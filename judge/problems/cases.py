@@ -13,14 +13,10 @@ from .folders import natural
 class Layout(NamedTuple):
     """One way to name a case's files. Letter case is ignored."""
 
-    input: re.Pattern[str]
+    input: str  # a pattern
     answers: tuple[str, ...]  # where the answer may be, best first; filled from the pattern
     name: str | None = None  # by default, the input's path without its ending
     is_sure: bool = False  # such a file is certainly an input, so a missing answer is a fault
-
-
-def like(pattern: str) -> re.Pattern[str]:
-    return re.compile(pattern, re.IGNORECASE | re.DOTALL)
 
 
 def beside(*folders: str) -> tuple[str, ...]:
@@ -30,19 +26,19 @@ def beside(*folders: str) -> tuple[str, ...]:
     )
 
 
-POLYGON = Layout(like(r"((?:.*/)?\d+)"), ("{}.a",), is_sure=True)
+POLYGON = Layout(r"((?:.*/)?\d+)", ("{}.a",), is_sure=True)
 LAYOUTS = (
-    Layout(like(r"(.*)\.in"), ("{}.ans", "{}.out"), is_sure=True),
-    Layout(like(r"(.*/)?input/(input([^/]*))\.txt"), ("{0}output/output{2}.txt",), "{0}{1}", True),
-    Layout(like(r"(.*/)?input(\d+)\.txt"), ("{}output{}.txt",), is_sure=True),
+    Layout(r"(.*)\.in", ("{}.ans", "{}.out"), is_sure=True),
+    Layout(r"(.*/)?input/(input([^/]*))\.txt", ("{0}output/output{2}.txt",), "{0}{1}", True),
+    Layout(r"(.*/)?input(\d+)\.txt", ("{}output{}.txt",), is_sure=True),
     POLYGON,
-    Layout(like(r"(.*)\.in\.txt"), ("{}.ans.txt", "{}.out.txt", "{}.ans", "{}.out"), "{}"),
-    Layout(like(r"(.*)\.in"), ("{}.ans.txt", "{}.out.txt")),
-    Layout(like(r"(.*)\.in\.(\d+[a-z]?|[a-z])"), ("{}.ans.{}", "{}.out.{}"), "{}.{}"),
-    Layout(like(r"(.*/)?in([-_]?\d+)(\.txt|)"), ("{}ans{}{}", "{}out{}{}")),
-    Layout(like(r"(.*/)?input([-_]?\d+)(\.txt|)"), ("{}answer{}{}", "{}output{}{}")),
+    Layout(r"(.*)\.in\.txt", ("{}.ans.txt", "{}.out.txt", "{}.ans", "{}.out"), "{}"),
+    Layout(r"(.*)\.in", ("{}.ans.txt", "{}.out.txt")),
+    Layout(r"(.*)\.in\.(\d+[a-z]?|[a-z])", ("{}.ans.{}", "{}.out.{}"), "{}.{}"),
+    Layout(r"(.*/)?in([-_]?\d+)(\.txt|)", ("{}ans{}{}", "{}out{}{}")),
+    Layout(r"(.*/)?input([-_]?\d+)(\.txt|)", ("{}answer{}{}", "{}output{}{}")),
     Layout(
-        like(r"(.*/)?(?:in|input|inputs)/(.+?)(\.in|\.txt|)"),
+        r"(.*/)?(?:in|input|inputs)/(.+?)(\.in|\.txt|)",
         beside("ans", "out", "output", "outputs"),
         "{0}{1}",
     ),
@@ -73,7 +69,9 @@ class Index:
     def __init__(self, names: list[str]) -> None:
         self.names = set(names)
         self.by_lower = {name.lower(): name for name in names}
-        self.has_polygon_answers = any(re.fullmatch(r"(.*/)?\d+\.a", n) for n in self.by_lower)
+        self.has_polygon_answers = any(
+            name.endswith(".a") and re.fullmatch(r"(.*/)?\d+\.a", name) for name in self.by_lower
+        )
 
     def find(self, name: str) -> str | None:
         return name if name in self.names else self.by_lower.get(name.lower())
@@ -82,7 +80,7 @@ class Index:
         """The first layout in which the file has an answer, else one in which it needs one."""
         lacking = None
         for layout in LAYOUTS:
-            match = layout.input.fullmatch(file)
+            match = re.fullmatch(f"(?is){layout.input}", file)
             if layout is POLYGON and not (self.has_polygon_answers or "/tests/" in f"/{file}"):
                 continue  # a file called 7 is no case just for that
             if not match:
@@ -104,7 +102,10 @@ def pair_up(root: Path, names: list[str], shown: Path) -> Pairing:
     """The cases among the files below root. Messages call that folder `shown`."""
     names = sorted(names, key=natural)
     index = Index(names)
-    readings = {name: reading for name in names if (reading := index.reading(name))}
+    readings: dict[str, Reading] = {}
+    for name in names:
+        if not name.endswith((".ans", ".out")) and (reading := index.reading(name)):
+            readings[name] = reading
     case_names = unique_names(readings)
     cases, used, outranked = [], set(readings), set()
     for file, reading in readings.items():

@@ -40,7 +40,7 @@ def walk(root: Path, seen: set[str]) -> Listing:
             listing.repeats.append(name)
             continue
         seen.add(real)
-        entries = sorted(os.scandir(real), key=lambda entry: natural(entry.name))
+        entries = sorted(os.scandir(real), key=lambda entry: entry.name)
         names = {entry.name for entry in entries}
         if name and "problem.toml" in names:
             listing.problems.append(name)

@@ -1,7 +1,6 @@
 """Where a folder's settings come from: a package's own files, then a problem.toml."""
 
 import re
-import tomllib
 from collections.abc import Mapping
 from importlib import import_module
 from pathlib import Path
@@ -75,6 +74,8 @@ def with_file(settings: Settings, file: Path | None, depth: int = 0) -> Settings
     """The settings as a problem.toml changes them."""
     if not file:
         return settings
+    import tomllib
+
     try:
         table = tomllib.loads(read_text(file))
     except tomllib.TOMLDecodeError as error:

@@ -70,6 +70,7 @@ RULES = {
         table_of(list(Verdict).__contains__),
     ),
     "variants": Rule("a table of file names and lists of texts", table_of(is_list_of_texts)),
+    "unrecorded": Rule("a list of case patterns", is_list_of_texts),
     "assumptions": Rule("a table of case patterns and texts", table_of(is_text)),
 }
 
@@ -109,6 +110,8 @@ def other_fields(table: Table, base: Path) -> Table:
     if "variants" in table:
         pairs = table["variants"].items()
         fields["variants"] = tuple((name, words) for name, each in pairs for words in each)
+    if "unrecorded" in table:
+        fields["unrecorded"] = tuple(table["unrecorded"])
     if "assumptions" in table:
         fields["assumptions"] = tuple(
             Assumption(base, *pair) for pair in table["assumptions"].items()

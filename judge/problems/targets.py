@@ -70,7 +70,7 @@ class Loader:
     def from_folder(self, place: Place) -> list[Problem]:
         own, listing = self.own_problem(place)
         others = self.parts(place, listing)
-        saved = [name for name in listing.files if holds_tests(place.root / name)]
+        saved = [name for name in listing.files if holds_tests(place.root, name)]
         if saved and own.cases:
             note = f"in {place.shown}, not judged, since there are pairs of files: {some_of(saved)}"
             own = own._replace(notes=(*own.notes, note))
@@ -126,8 +126,9 @@ def as_part_of(place: Place, package: Problem) -> Problem:
 
 def pair_package(place: Place, package: Package, prefix: str, files: list[str]) -> Pairing:
     """Pair the files where the package keeps its cases, or all of them if it keeps none there."""
-    usable = [name for name in files if not re.fullmatch(package.furniture, prefix + name)]
-    inside = [name for name in usable if re.fullmatch(package.cases, prefix + name, re.DOTALL)]
+    furniture, cases = re.compile(package.furniture), re.compile(package.cases, re.DOTALL)
+    usable = [name for name in files if not furniture.fullmatch(prefix + name)]
+    inside = [name for name in usable if cases.fullmatch(prefix + name)]
     pairing = pair_up(place.root, inside or usable, place.shown)
     if inside:
         pairing.notes.extend(unjudged_note(sorted(set(usable) - set(inside)), place.shown))
@@ -144,6 +145,6 @@ def with_own_settings(case: Case, package: Package, folder: Path, file: Path | N
     return case._replace(settings=own and with_file(own, file))
 
 
-def holds_tests(file: Path) -> bool:
-    is_json = file.name.lower().endswith(JSON_ENDINGS) and file.is_file()
-    return is_json and '"tests"' in read_text(file, 1 << 16)
+def holds_tests(root: Path, name: str) -> bool:
+    is_json = name.lower().endswith(JSON_ENDINGS) and (root / name).is_file()
+    return is_json and '"tests"' in read_text(root / name, 1 << 16)

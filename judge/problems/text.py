@@ -1,6 +1,7 @@
 """Reading text however it was saved. One survey of the whole file serves every command."""
 
 import codecs
+import os
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
@@ -28,9 +29,12 @@ class Saved(NamedTuple):
 
 
 def chunks_of(path: Path) -> Iterator[bytes]:
-    with open(path, "rb", buffering=0) as file:
-        while chunk := file.read(CHUNK):
+    descriptor = os.open(path, os.O_RDONLY)  # on a tiny case, a file object would double the cost
+    try:
+        while chunk := os.read(descriptor, CHUNK):
             yield chunk
+    finally:
+        os.close(descriptor)
 
 
 def survey(path: Path) -> Saved:

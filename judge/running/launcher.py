@@ -9,13 +9,12 @@ import marshal
 import os
 import resource
 import select
-import signal
 import sys
 import time
 from types import SimpleNamespace
 
 from . import processes
-from .processes import MB, POLL_SECONDS
+from .processes import MB, POLL_SECONDS, signal
 
 JOBS, REPORTS = 0, 1  # our own standard streams
 FLOOR_MB = 8  # a smaller peak may be the launcher's own
@@ -23,7 +22,8 @@ PIPE_SIZE = STDERR_TAIL = 1 << 16
 LAST_WORDS_SECONDS = 0.5
 PATIENCE = 30  # times the deadline, for a program that only ever queues for a core
 PR_SET_CHILD_SUBREAPER = 36
-ENVIRONMENT = dict(os.environ)
+ENVIRONMENT = dict(os.environb)
+MACHINE_MEMORY = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
 
 Job = SimpleNamespace  # with the fields of runner.Job
 
@@ -33,7 +33,7 @@ class Streams:
 
     def __init__(self, job: Job) -> None:
         self.input = os.open(job.stdin, os.O_RDONLY)
-        self.file = os.open(job.stdout, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600)
+        self.file = os.open(job.stdout, os.O_WRONLY | os.O_CREAT, 0o600)
         self.output, self.output_end = os.pipe()
         self.errors, self.errors_end = os.pipe()
         self.printed = 0
@@ -59,6 +59,8 @@ class Streams:
         for end in self.output, self.output_end, self.errors, self.errors_end:
             os.close(end)
         os.close(self.input)
+        # Emptying the file before the run would make some file systems write it to disk at once.
+        os.ftruncate(self.file, os.lseek(self.file, 0, os.SEEK_CUR))
         os.close(self.file)
 
 
@@ -109,11 +111,10 @@ def readable(descriptors: list[int], timeout: float) -> list[int]:
 
 def set_limits(job: Job) -> None:
     """Spawning is much cheaper than forking, so the limits are set here and inherited."""
-    # Each thread reserves a stack of this size, and the system refuses more than it has.
-    machine = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
+    # Each thread reserves a whole stack, and the system refuses more than it has.
     for kind, wanted in (
         (resource.RLIMIT_CORE, 0),
-        (resource.RLIMIT_STACK, min(max(job.stack, FLOOR_MB) * MB, machine // 4)),
+        (resource.RLIMIT_STACK, min(max(job.stack, FLOOR_MB) * MB, MACHINE_MEMORY // 4)),
         (resource.RLIMIT_CPU, job.cpu + 2 + time.process_time()),  # two backstops: we watch first
         (resource.RLIMIT_FSIZE, (job.output + 1024) * MB),
     ):
@@ -128,7 +129,8 @@ def set_limits(job: Job) -> None:
 def start(job: Job, streams: Streams) -> int:
     set_limits(job)
     os.chdir(job.folder)
-    environment = {**ENVIRONMENT, "PWD": job.folder, **job.environment}
+    own = {"PWD": job.folder, **job.environment}
+    environment = ENVIRONMENT | {os.fsencode(key): os.fsencode(own[key]) for key in own}
     ends = streams.input, streams.output_end, streams.errors_end
     actions = [(os.POSIX_SPAWN_DUP2, end, number) for number, end in enumerate(ends)]
     return os.posix_spawn(job.argv[0], job.argv, environment, file_actions=actions, setpgroup=0)

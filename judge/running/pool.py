@@ -5,16 +5,18 @@ import tempfile
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import TYPE_CHECKING, Self, TypeVar
 
 from ..records import Fault
 from ..signals import uninterrupted
 from .runner import Runner
 from .vault import Vault
 from .workspace import remove_tree
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future, ThreadPoolExecutor
 
 Item = TypeVar("Item")
 Value = TypeVar("Value")
@@ -31,8 +33,7 @@ class Pool:
 
     def __init__(self, jobs: int, note: Callable[[str], None]) -> None:
         self.jobs, self.note = jobs, note
-        self.workers = ThreadPoolExecutor(jobs)
-        self.helpers = ThreadPoolExecutor(2)
+        self.executors: dict[str, ThreadPoolExecutor] = {}
         self.runners: list[Runner] = []
         self.idle: list[Runner] = []
         self.lock = threading.Lock()
@@ -55,8 +56,8 @@ class Pool:
                 self.closed = True
             for runner in self.runners:
                 runner.stop()
-            self.workers.shutdown(cancel_futures=True)
-            self.helpers.shutdown(cancel_futures=True)
+            for executor in self.executors.values():
+                executor.shutdown(cancel_futures=True)
             for runner in self.runners:
                 runner.launcher.wait()
             notes = self.vault.restore()
@@ -84,6 +85,13 @@ class Pool:
         finally:
             self.idle.append(runner)
 
+    def executor(self, purpose: str, threads: int) -> "ThreadPoolExecutor":
+        from concurrent.futures import ThreadPoolExecutor  # a tenth of a one-case run
+
+        if purpose not in self.executors:
+            self.executors[purpose] = ThreadPoolExecutor(threads)
+        return self.executors[purpose]
+
     def map(
         self, work: Callable[[Runner, Item], Value], items: Iterable[Item]
     ) -> Generator[Value, None, None]:
@@ -93,16 +101,16 @@ class Pool:
             with self.runner() as runner:
                 return work(runner, item)
 
-        if self.jobs == 1:
+        # A list is queued whole. Other items cost time to make, and may never be needed.
+        ahead = len(items) if isinstance(items, list) else self.jobs
+        if min(self.jobs, ahead) <= 1:
             yield from map(task, items)
             return
-        ahead = (
-            len(items) if isinstance(items, list) else self.jobs
-        )  # other items cost time to make
+        workers = self.executor("cases", self.jobs)
         futures: deque[Future[Value]] = deque()
         try:
             for item in items:
-                futures.append(self.workers.submit(task, item))
+                futures.append(workers.submit(task, item))
                 if len(futures) > ahead:
                     yield futures.popleft().result()
             while futures:
@@ -113,5 +121,5 @@ class Pool:
 
     def both(self, main: Callable[[], Value], side: Callable[[], Other]) -> tuple[Value, Other]:
         """Do two steps of a build at once."""
-        future = self.helpers.submit(side)
+        future = self.executor("builds", 2).submit(side)
         return main(), future.result()

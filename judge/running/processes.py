@@ -2,8 +2,13 @@
 
 import os
 import resource
-import signal
 import time
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import signal as signal
+else:
+    import _signal as signal  # the same without its enums, which are a third of the start-up
 
 MB = 1 << 20
 HAS_PROC = os.path.exists(f"/proc/self/task/{os.getpid()}/children")

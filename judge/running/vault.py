@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from ..problems.text import chunks_of
 from ..records import Fault
 from .workspace import Stamp, stamp_of
 
@@ -28,6 +29,7 @@ class Vault:
     def __init__(self, file: Path) -> None:
         self.store = file.open("w+b")
         file.unlink()
+        self.size = 0
         self.kept: dict[Path, Kept] = {}
         self.stamps: dict[Path, Stamp] = {}
 
@@ -37,12 +39,11 @@ class Vault:
         }
         self.stamps |= new
         for path in sorted(new, key=lambda path: new[path].size):
-            offset = self.store.tell()
-            if offset + new[path].size > MOST_BYTES:
+            if self.size + new[path].size > MOST_BYTES:
                 break
-            with open(path, "rb", buffering=0) as file:
-                shutil.copyfileobj(file, self.store)
-            self.kept[path] = Kept(offset, self.store.tell() - offset)
+            size = sum(map(self.store.write, chunks_of(path)))
+            self.kept[path] = Kept(self.size, size)
+            self.size += size
         self.store.flush()
 
     def chunks(self, kept: Kept) -> Iterator[bytes]:
@@ -52,10 +53,10 @@ class Vault:
 
     def copy(self, path: Path, copy: Path) -> Path:
         """Write the file as it was before any program ran."""
-        copy.unlink(missing_ok=True)
         if path in self.kept:
-            with open(copy, "wb") as file:
+            with open(os.open(copy, os.O_WRONLY | os.O_CREAT, 0o600), "wb") as file:
                 file.writelines(self.chunks(self.kept[path]))
+                file.truncate()  # far quicker than emptying or removing the last copy first
         elif path in self.stamps and stamp_of(path) != self.stamps[path]:
             raise Fault(f"{path} changed during the run, and was too large to keep a copy of")
         else:
@@ -71,18 +72,20 @@ class Vault:
             try:
                 if path not in self.kept:
                     notes.append(f"{path} changed during the run, and was too large to put back")
-                elif not self.is_intact(path):
+                elif not self.is_same(path, path):
                     notes.append(self.put_back(path))
             except OSError as error:
                 notes.append(f"{path} changed during the run, and cannot be put back: {error}")
         self.stamps = {}
         return notes
 
-    def is_intact(self, path: Path) -> bool:
-        if not path.is_file() or path.stat().st_size != self.kept[path].size:
+    def is_same(self, path: Path, other: Path) -> bool:
+        """Is the other file known to hold what this one held, byte for byte?"""
+        kept, stamp = self.kept.get(path), stamp_of(other)
+        if not kept or not stamp or stamp.size != kept.size:
             return False
-        with path.open("rb") as file:
-            return all(file.read(len(chunk)) == chunk for chunk in self.chunks(self.kept[path]))
+        with open(other, "rb", buffering=0) as file:
+            return all(file.read(len(chunk)) == chunk for chunk in self.chunks(kept))
 
     def put_back(self, path: Path) -> str:
         """The change may have been a person's, so what it left is kept too."""

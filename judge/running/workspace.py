@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from ..records import Files
 
-MOST_COPIES = 48  # each is looked at after every run
+MOST_COPIES = 20  # each is looked at after every run
 LARGEST_COPY = 1 << 20
 NOT_COPIED = (".", "__pycache__", "gridjudge-")  # the folders of tools, and our own
 
@@ -33,6 +33,13 @@ def stamp_of(path: str | Path) -> Stamp | None:
     except OSError:
         return None
     return Stamp(status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino)
+
+
+def time_of(path: str) -> int | None:
+    try:
+        return os.lstat(path).st_mtime_ns
+    except OSError:
+        return None
 
 
 def remove_tree(folder: Path) -> None:
@@ -60,7 +67,7 @@ class Workspace:
         self.temporary.mkdir()
         self.real = Path.cwd()
         self.here = self.likeness(self.real)
-        self.stamps: dict[str, Stamp | None] = {}  # empty when the likeness must be made afresh
+        self.times: dict[str, int | None] = {}  # empty when the likeness must be made afresh
         self.names: set[str] = set()
 
     def likeness(self, real: Path) -> Path:
@@ -71,7 +78,7 @@ class Workspace:
 
     def prepare(self, files: Files, stdin: Path) -> Path:
         """Return the folder to run in, as clean as for the first run."""
-        if not self.stamps:
+        if not self.times:
             self.make()
         for name in files.names:
             (self.here / name).unlink(missing_ok=True)
@@ -88,12 +95,12 @@ class Workspace:
             for entry in entries_of(parent):
                 if entry.name != on_the_way:
                     os.symlink(entry.path, f"{likeness}/{entry.name}")
-        copies = [self.likeness(parent) for parent in self.real.parents[:2]]
+        copies = [self.likeness(parent) for parent in self.real.parents[:1]]
         copies += [self.temporary, self.here, *self.copy_nearest()]
         for path in copies:
             if path.is_dir():
                 os.utime(path, (0, 0))  # so that a change shows, however coarse the clock
-        self.stamps = {str(path): stamp_of(path) for path in copies}
+        self.times = {str(path): time_of(str(path)) for path in copies}
         self.names = set(os.listdir(self.here))
 
     def copy_nearest(self) -> list[Path]:
@@ -102,11 +109,11 @@ class Workspace:
         folders = [self.real]
         for folder in folders:
             for entry in sorted(entries_of(folder), key=files_then_newest):
-                likeness = self.likeness(folder) / entry.name
-                if len(copies) >= MOST_COPIES or not self.copy(entry, likeness):
-                    likeness.symlink_to(entry.path)
+                likeness = f"{self.top}{entry.path}"
+                if len(copies) >= MOST_COPIES or not self.copy(entry, Path(likeness)):
+                    os.symlink(entry.path, likeness)
                     continue
-                copies.append(likeness)
+                copies.append(Path(likeness))
                 if entry.is_dir():
                     folders.append(Path(entry.path))
         return copies
@@ -126,10 +133,10 @@ class Workspace:
 
     def collect(self, files: Files, output: Path) -> list[str]:
         """Return the names that the last run wrote here. An output file replaces the output."""
-        changed = {path for path, stamp in self.stamps.items() if stamp_of(path) != stamp}
+        changed = {path for path, time in self.times.items() if time_of(path) != time}
         if not changed:
             return []
-        self.stamps = {}
+        self.times = {}
         remove_tree(self.temporary)
         self.temporary.mkdir(exist_ok=True)
         written = [
@@ -148,5 +155,4 @@ class Workspace:
 
 def files_then_newest(entry: os.DirEntry[str]) -> tuple[bool, int]:
     """The order in which to spend the copies: a program's scratch files tend to be new."""
-    stamp = stamp_of(entry.path)
-    return entry.is_dir(follow_symlinks=False), -stamp.modified if stamp else 0
+    return entry.is_dir(follow_symlinks=False), -(time_of(entry.path) or 0)

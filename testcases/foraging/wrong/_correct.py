@@ -1,20 +1,13 @@
 """A correct attempt in small parts. Each file beside it gets one part wrong."""
 
 import sys
-from collections import deque
-from typing import NamedTuple
+from collections import deque, namedtuple
 
 Cell = tuple[int, int]
 Food = frozenset[Cell]
 WAYS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1), "S": (0, 0)}
 VARIANT = "".join(sys.argv[1:])  # some mistakes come in several forms
-
-
-class State(NamedTuple):
-    player: Cell
-    rival: Cell
-    food: Food
-    lead: int
+State = namedtuple("State", "player rival food lead")
 
 
 class Attempt:

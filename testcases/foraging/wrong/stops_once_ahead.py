@@ -5,7 +5,7 @@ from _correct import Attempt, State
 
 class Wrong(Attempt):
     def is_won(self, state: State) -> bool:
-        return state.lead > 0
+        return bool(state.lead > 0)
 
 
 Wrong.main()

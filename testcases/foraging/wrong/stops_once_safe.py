@@ -5,7 +5,7 @@ from _correct import Attempt, State
 
 class Wrong(Attempt):
     def is_won(self, state: State) -> bool:
-        return state.lead > len(state.food)
+        return bool(state.lead > len(state.food))
 
 
 Wrong.main()
