@@ -6,13 +6,16 @@ export JUDGE_P := $(value P)
 export JUDGE_S := $(value S)
 unexport P S
 
-.PHONY: help judge verify test lint bench clean
+.PHONY: help judge watch verify test lint bench trial clean
 
 help: ## list these commands
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-7s %s\n", $$1, $$2 }' Makefile
 
 judge: ## judge the solutions; P=foraging picks a problem, S=attempt.cpp judges your file
 	@$(PYTHON) -m judge run $${JUDGE_P:+"$$JUDGE_P"} $${JUDGE_S:+-s "$$JUDGE_S"}
+
+watch: ## judge S=attempt.py on P=foraging again at each save
+	@$(PYTHON) -m judge run --watch $${JUDGE_P:+"$$JUDGE_P"} $${JUDGE_S:+-s "$$JUDGE_S"}
 
 verify: ## check the cases against the validators, references and wrong solutions
 	@$(PYTHON) -m judge verify $${JUDGE_P:+"$$JUDGE_P"}
@@ -25,10 +28,14 @@ lint: $(VENV)/has-linters ## run ruff on all code and mypy --strict on the sourc
 	$(VENV)/bin/ruff format --check .
 	$(VENV)/bin/mypy judge solutions tests/benchmark.py
 	@# Problem folders share file names, so mypy takes them one at a time.
-	for folder in testcases/*/ testcases/*/wrong/; do $(VENV)/bin/mypy $$folder*.py || exit 1; done
+	for folder in testcases/*/ testcases/*/wrong/; do \
+		MYPYPATH=solutions $(VENV)/bin/mypy $$folder*.py || exit 1; done
 
 bench: ## measure the solutions and the judge beside their floors
 	@$(PYTHON) tests/benchmark.py
+
+trial: ## measure how well the judge names mistakes
+	@$(PYTHON) tests/mistake_trial.py
 
 clean: ## remove the virtual environments and caches
 	rm -rf $(VENV) .venv-bench .mypy_cache .pytest_cache .ruff_cache
@@ -39,10 +46,10 @@ $(VENV)/made:
 	$(PYTHON) -m venv $(VENV)
 	@touch $@
 
-$(VENV)/has-pytest: $(VENV)/made
-	$(VENV)/bin/python -m pip install -q pytest pytest-timeout
+$(VENV)/has-pytest: $(VENV)/made Makefile
+	$(VENV)/bin/python -m pip install -q pytest pytest-timeout PyYAML
 	@touch $@
 
-$(VENV)/has-linters: $(VENV)/made
-	$(VENV)/bin/python -m pip install -q 'ruff==0.17.*' 'mypy==2.5.*'
+$(VENV)/has-linters: $(VENV)/made Makefile
+	$(VENV)/bin/python -m pip install -q 'ruff==0.17.*' 'mypy==2.5.*' types-PyYAML
 	@touch $@

@@ -177,6 +177,8 @@ class Mistake(NamedTuple):
     text: str
     explained: int  # how many of the compared failures it shares
     failures: int
+    has_other_failures: bool = False  # on cases with no record
+    is_tentative: bool = False  # few cases were judged
 
 
 class Summary(NamedTuple):

@@ -4,12 +4,13 @@ import json
 import os
 import platform
 import shlex
+import shutil
 import statistics
 import subprocess
 import sys
 import time
 import venv
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
@@ -18,22 +19,40 @@ from typing import NamedTuple
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from judge.process import HELPER, NO_INPUT, Pool  # noqa: E402
+from judge.running.pool import Pool, default_jobs  # noqa: E402
+from judge.running.programs import Program  # noqa: E402
+from judge.running.runner import HELPER_LIMITS, NO_INPUT  # noqa: E402
 
 TOOLS = ROOT / ".venv-bench"
 PYTHON, OJ = str(TOOLS / "clean/bin/python"), str(TOOLS / "peers/bin/oj")
 ENVIRONMENT = {"PATH": os.defpath, "LANG": "C.UTF-8", "XDG_CACHE_HOME": str(TOOLS / "cache")}
 SPLIT = "import sys\ninput()\nfor row in sys.stdin:\n    list(map(int, row.split('#')))\n"
 LOOP = 'for f in "$0"/*.in; do cat <"$f" | cmp - "${f%.in}.out" || exit 1; done'
+SUM = """#include <bits/stdc++.h>
+using namespace std;
+int main() { long long a, b; cin >> a >> b; cout << a + b << endl; }
+"""
+# Like testlib, <regex> gives the compiler several seconds of work.
+CHECKER = """#include <fstream>
+#include <regex>
+int main(int, char** paths) {
+    std::string output, answer;
+    std::ifstream(paths[2]) >> output;
+    std::ifstream(paths[3]) >> answer;
+    return !std::regex_match(output, std::regex(answer));
+}
+"""
 
 
 class Job(NamedTuple):
     argv: list[str]
     stdin: Path = NO_INPUT
     status: int = 0
+    prepare: Callable[[], object] = lambda: None  # before each run, and not timed
 
 
 def seconds(job: Job) -> float:
+    job.prepare()
     with job.stdin.open() as source, open(os.devnull, "w") as sink:
         streams = enumerate((source, sink, sink))
         actions = [(os.POSIX_SPAWN_DUP2, file.fileno(), number) for number, file in streams]
@@ -46,30 +65,46 @@ def seconds(job: Job) -> float:
     return elapsed
 
 
-def row(pool: Pool, title: str, job: Job, floor: Job, must: float | None, rounds: int = 21) -> None:
+def peak_mb(pool: Pool, job: Job) -> float:
+    """This process is large, and a child's peak starts at its parent's: ask the lean launcher."""
+    job.prepare()
+    with pool.runner() as runner:
+        program, output = Program(tuple(job.argv)), runner.folder / "output"
+        return runner.run(program, job.stdin, HELPER_LIMITS, output, folder=ROOT).usage.memory_mb
+
+
+def row(
+    pool: Pool, title: str, job: Job, floor: Job, required: float | None, rounds: int = 21
+) -> None:
     """Print the median ratio of paired runs, after one pair to warm up."""
     pairs = [(seconds(job), seconds(floor)) for _ in range(rounds + 1)][1:]
     ratio = statistics.median(ours / theirs for ours, theirs in pairs)
     ours, theirs = (1000 * statistics.median(times) for times in zip(*pairs))
-    # This process is large, and a child's peak starts at its parent's: ask the lean launcher.
-    peak, base = (pool.runner().run(j.argv, j.stdin, HELPER).usage[2] for j in (job, floor))
-    target = f"{must:g}x{' MISSED' * (ratio > must)}" if must else ""
-    figures = f"{ratio:6.2f}x {ours:6.0f} /{theirs:5.0f} {peak:5.0f} /{base:3.0f}"
+    target = ""
+    if required:
+        target = f"{required:g}x MISSED" if ratio > required else f"{required:g}x"
+    figures = f"{ratio:6.2f}x {ours:6.0f} /{theirs:5.0f} {peak_mb(pool, job):8.0f}"
     print(f"  {title:<38}{figures}  {target}".rstrip(), flush=True)
 
 
-def solutions(pool: Pool) -> None:
-    write = pool.runner().write
+def write(pool: Pool, name: str, text: str) -> Path:
+    path = pool.folder() / name
+    path.write_text(text)
+    return path
 
+
+def solutions(pool: Pool) -> None:
     def job(name: str, stdin: Path) -> Job:
         return Job([PYTHON, str(ROOT / "solutions" / f"{name}.py")], stdin)
 
     def grid(name: str, rows: list[list[int]]) -> Path:
-        return write(name, f"{len(rows)}\n" + "".join("#".join(map(str, r)) + "\n" for r in rows))
+        return write(
+            pool, name, f"{len(rows)}\n" + "".join("#".join(map(str, r)) + "\n" for r in rows)
+        )
 
     empty, split = (
-        Job([PYTHON, str(write("empty.py", ""))]),
-        [PYTHON, str(write("split.py", SPLIT))],
+        Job([PYTHON, str(write(pool, "empty.py", ""))]),
+        [PYTHON, str(write(pool, "split.py", SPLIT))],
     )
     print("Beside an empty Python script")
     for case in sorted(ROOT.glob("testcases/foraging/hard/*.in")):
@@ -80,13 +115,13 @@ def solutions(pool: Pool) -> None:
     print("Beside a script that splits each row and calls int")
     stored, rng = ROOT / "testcases/lucky_pick/generated", Random(1)
     ridge = [[(r % 498) * 999 + rng.randrange(999) for _ in range(499)] for r in range(499)]
-    for name, case, must in (
+    for name, case, required in (
         ("random", stored / "random-499.in", 2),
         ("rising", stored / "rising-499.in", 2),
         ("all equal", stored / "all-equal-499.in", 2.5),
         ("no row can be skipped", grid("ridge", ridge), None),
     ):
-        row(pool, f"lucky_pick N=499 {name}", job("lucky_pick", case), Job(split, case), must)
+        row(pool, f"lucky_pick N=499 {name}", job("lucky_pick", case), Job(split, case), required)
 
     print("Beside N=499, and within 200 MB of address space")
     large = grid("large", [[rng.randint(1, 10**6) for _ in range(1578)] for _ in range(1578)])
@@ -132,6 +167,47 @@ def judge(pool: Pool) -> None:
     row(pool, "judge 200 cases, 2 jobs", ours(some, 2), Job([*oj, some, "-j2"]), 0.33, rounds=7)
 
 
+def suite(pool: Pool) -> None:
+    pairs = [
+        f"{ROOT}/solutions/{case.parent.parent.name}.py\0{case}\0"
+        for case in sorted(ROOT.glob("testcases/*/*/*.in"))
+    ]
+    xargs = [tool("xargs"), "-0", "-n2", f"-P{default_jobs()}"]
+    bare = Job(
+        [*xargs, "sh", "-c", 'exec "$0" "$1" <"$2"', PYTHON], write(pool, "list", "".join(pairs))
+    )
+    print(f"Beside the {len(pairs)} scripts run bare through xargs")
+    row(pool, "make judge", Job([tool("make"), "judge", f"PYTHON={PYTHON}"]), bare, 1.5, rounds=7)
+
+
+def builds(pool: Pool) -> None:
+    cases = write(pool, "1.in", "1 2\n").parent
+    (cases / "1.ans").write_text("3\n")
+    source, checker = write(pool, "sum.cpp", SUM), write(pool, "checker.cpp", CHECKER)
+    compiler = Job([tool("g++"), "-O2", "-std=gnu++20", "-o", f"{source}.bin", str(source)])
+    run = [PYTHON, "-m", "judge", "run", str(cases)]
+    judged = Job([*run, "-s", str(source)])
+    checked = Job([*run, "-c", "echo 3", "--checker", str(checker)])
+
+    def forget() -> None:
+        shutil.rmtree(TOOLS / "cache/gridjudge", ignore_errors=True)
+
+    def edit() -> None:
+        source.write_text(SUM + f"long edited = {time.time_ns()};\n")
+
+    print("Beside g++ on the same file")
+    row(pool, "C++, first run", judged._replace(prepare=forget), compiler, None, rounds=5)
+    row(pool, "C++, unchanged", judged, compiler, 0.2, rounds=5)
+    row(pool, "C++, after an edit", judged._replace(prepare=edit), compiler, 0.6, rounds=5)
+    print("Beside the first run with it")
+    row(pool, "C++ checker, unchanged", checked, checked._replace(prepare=forget), 0.2, rounds=3)
+    forget()
+
+
+def tool(name: str) -> str:
+    return shutil.which(name) or sys.exit(f"the benchmark needs {name}")
+
+
 def install_peer() -> bool:
     """Install oj apart from the project, with a cache that stops it looking for updates."""
     cache = TOOLS / "cache/online-judge-tools/pypi.json"
@@ -163,11 +239,13 @@ def main() -> None:
         del os.environ[key]
     os.environ.update(ENVIRONMENT)
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
-    print(f"{'':<42}ratio   milliseconds     peak MB  must")
-    with Pool(1) as pool:
+    print(f"{'':<42}ratio   milliseconds  peak MB  required")
+    with Pool(1, print) as pool:
         with one_core():
             solutions(pool)
         judge(pool)
+        suite(pool)
+        builds(pool)
 
 
 if __name__ == "__main__":

@@ -81,7 +81,7 @@ def relaxed(limits: Limits) -> Limits:
     )
 
 
-def plan_of(problem: Problem, attempt: Attempt) -> str:
+def plan_of(problem: Problem, attempt: Attempt, way: str = "") -> str:
     solution = problem.settings.solution
     if attempt.command is not None:
         program = attempt.command
@@ -93,11 +93,11 @@ def plan_of(problem: Problem, attempt: Attempt) -> str:
         program = "the bundled solution"
     else:
         program = f"its own {solution.name}"
-    return plan_line(problem, program)
+    return plan_line(problem, program, way)
 
 
-def announce(problem: Problem, attempt: Attempt, console: Console) -> None:
-    console.line(plan_of(problem, attempt))
+def announce(problem: Problem, attempt: Attempt, console: Console, way: str = "") -> None:
+    console.line(plan_of(problem, attempt, way))
     for note in problem.notes:
         console.note(note)
 

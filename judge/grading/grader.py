@@ -15,6 +15,7 @@ from .difference import first_difference
 from .wording import account_of
 
 KEPT = 4096  # characters of output and of stderr in a result
+EARLY_LINES = 8  # under a checker's reason, the start of a text says more than one such line
 SEARCHED = 1 << 21  # characters of output in which to look for the answer
 
 
@@ -85,7 +86,8 @@ class Grader:
         if not difference:
             return result
         account = account_of(difference, printed_nothing=not output.stat().st_size)
-        result = result._replace(expected=account.expected, got=account.got)
+        if not self.checker or difference.got.line > EARLY_LINES:
+            result = result._replace(expected=account.expected, got=account.got)
         if self.checker:  # with one right answer, the checker only gives the reason
             ruling = self.check(runner, case, output)
             if ruling.verdict != Verdict.AC:

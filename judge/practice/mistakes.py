@@ -12,7 +12,7 @@ from . import behaviour
 from .behaviour import BLANK, COMPARABLE, CRASH
 
 GOOD_FIT = 0.8  # of the cases that either fails, the share that both fail alike
-CLEAR_LEAD = 0.05  # over any other mistake
+CLEAR_LEAD = 0.35  # over any other mistake, unless the fit is perfect
 ENOUGH_CASES = 10  # where only the pattern of passes and failures speaks
 Marks = dict[str, str]  # by case; a pass has no mark
 
@@ -43,10 +43,25 @@ def likely_mistakes(
         best_fit(name, attempt, variants, by_pattern) for name, variants in known.programs.items()
     ]
     best, *others = sorted(fits, reverse=True) or [Fit(0, 0, "")]
-    file = behaviour.file_of(problem).with_name("wrong") / best.file
-    if best.share < GOOD_FIT or any(fit.share > best.share - CLEAR_LEAD for fit in others):
+    if not stands_out(best.share, max((fit.share for fit in others), default=0)):
         return []
-    return [Mistake(problem.name, best.file, description_of(file), best.explained, failures)]
+    mistake = Mistake(
+        problem.name,
+        best.file,
+        description_of(behaviour.file_of(problem).with_name("wrong") / best.file),
+        best.explained,
+        failures,
+        has_other_failures=failures < sum(result.failed for result in results.values()),
+        is_tentative=len(attempt) < ENOUGH_CASES,
+    )
+    return [mistake]
+
+
+def stands_out(best: float, second: float) -> bool:
+    """Related mistakes fit each other well, so a near miss between them names neither."""
+    if best == 1:
+        return second < 1
+    return best >= GOOD_FIT and best - second >= CLEAR_LEAD
 
 
 def marks_of(problem: Problem, results: dict[Case, Result], recorded: list[str]) -> Marks:

@@ -69,7 +69,7 @@ def main(options: PlayOptions, console: Console) -> int:
             starts = [Start(case.name, read_text(case.input))]
         else:
             starts = [Start(f"game-{n}", text) for n, text in enumerate(rules.starts(Random(1)), 1)]
-        announce(problem, attempt, console)
+        announce(problem, attempt, console, "refereed by game.py")
         if attempt.flags.keys() - {"time_limit", "memory_limit", "output_limit"}:
             console.note("the referee decides in play, so flags for comparing have no effect")
         program = program_of(problem, attempt, Builder(pool, console.progress, SUITE))

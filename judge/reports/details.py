@@ -57,15 +57,22 @@ def texts_of(result: Result, room: Room) -> list[tuple[str, str, int]]:
     if result.input and room.input:
         texts.append(("input", result.input, room.input))
     if result.expected:
-        texts.append(("expected", result.expected, room.output))
+        texts.append(("expected", folded(result.expected, room), room.output))
     if result.got or (result.expected and result.verdict == Verdict.WA):
-        texts.append(("got", result.got or "(nothing)", room.output))
+        texts.append(("got", folded(result.got, room) or "(nothing)", room.output))
     stderr = result.stderr
     if room.is_screen and result.place:
         stderr = re.sub(STACK_FRAMES, "", stderr)
     if stderr.strip():
         texts.append(("stderr", stderr, room.stderr))
     return texts
+
+
+def folded(text: str, room: Room) -> str:
+    """Many short lines fit a screen better side by side."""
+    lines = text.splitlines()
+    is_tall = len(lines) > room.output and all(len(line) < room.width // 4 for line in lines)
+    return " | ".join(lines) if room.is_screen and is_tall else text
 
 
 def hint_lines(hint: Hint, room: Room) -> list[str]:

@@ -13,14 +13,14 @@ MODES = {
 }
 
 
-def plan_line(problem: Problem, program: str) -> str:
+def plan_line(problem: Problem, program: str, way: str = "") -> str:
     settings, limits = problem.settings, problem.settings.limits
     parts = [program, f"{limits.cpu:g} s", f"{limits.memory:g} MB"]
     if settings.files.input:
         parts.append(f"reads {settings.files.input}")
     if settings.files.output:
         parts.append(f"writes {settings.files.output}")
-    parts.append(way_of_judging(settings))
+    parts.append(way or way_of_judging(settings))
     return f"{problem.name}: {', '.join(parts)} ({origins_of(problem)})"
 
 

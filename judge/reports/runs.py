@@ -155,6 +155,10 @@ def likely(mistake: Mistake) -> Hint:
     fit = f"{mistake.explained} of {mistake.failures} failures"
     if mistake.explained == mistake.failures:
         fit = "the failure" if mistake.failures == 1 else f"all {mistake.failures} failures"
+    if mistake.has_other_failures:
+        fit += " compared"
+    if mistake.is_tentative:
+        fit += "; judge more cases to be sure"
     return Hint("likely", f"{mistake.text.removesuffix('.')} (fits {fit})")
 
 

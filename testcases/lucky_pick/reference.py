@@ -13,16 +13,18 @@ def amount_value(n: Any, rows: Optional[List[str]] = None) -> List[str]:
     if rows is None:  # some sites pass only the rows
         n, rows = len(n), n
     grid = [[int(amount) for amount in row.split("#")] for row in rows]
-    payouts = {(r, c): worst_payout(grid, r, c) for r in range(n) for c in range(n)}
-    best = max(payouts.values())
-    return [f"{r + 1}#{c + 1}" for r in range(n) for c in range(n) if payouts[r, c] == best]
+    payouts = [[worst_payout(grid, r, c) for c in range(n)] for r in range(n)]
+    best = max(map(max, payouts))
+    return [f"{r + 1}#{c + 1}" for r in range(n) for c in range(n) if payouts[r][c] == best]
 
 
 def worst_payout(grid: Grid, r: int, c: int) -> int:
     """The least amount on this block or on one that touches it."""
-    rows = range(max(r - 1, 0), min(r + 2, len(grid)))
-    columns = range(max(c - 1, 0), min(c + 2, len(grid)))
-    return min(grid[row][column] for row in rows for column in columns)
+    top, left = max(r - 1, 0), max(c - 1, 0)  # a slice stops at the far edges by itself
+    window = []
+    for row in grid[top : r + 2]:
+        window += row[left : c + 2]
+    return min(window)
 
 
 # ---- Standard input and output. A box that calls the function needs only what is above. ----
