@@ -2,6 +2,23 @@ import pytest
 from support import write
 
 
+@pytest.fixture(autouse=True, scope="session")
+def own_settings(tmp_path_factory):
+    """The tests share a cache of their own, and no setting of the user's reaches them."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        for name in [
+            "CC",
+            "CXX",
+            "CFLAGS",
+            "CXXFLAGS",
+            "GRIDJUDGE_NO_CACHE",
+            "PYTHONDONTWRITEBYTECODE",
+        ]:
+            patch.delenv(name, raising=False)
+        yield
+
+
 @pytest.fixture
 def sums(tmp_path):
     """A bare folder with one case: 40 and 2 make 42."""

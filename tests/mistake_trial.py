@@ -82,9 +82,7 @@ LUCKY_PICK = [
     ),
     (
         "zero_padding",
-        {
-            "low = a[i][j]": "low = a[i][j] if 0 < min(i, j) <= max(i, j) < n - 1 else min(0, a[i][j])"
-        },
+        {"low = a[i][j]": "low = min(0, a[i][j]) if {i, j} & {0, n - 1} else a[i][j]"},
     ),
     ("grid_overwritten", {"        if best is": "        a[i][j] = low\n        if best is"}),
     (None, {"min(low,": "max(low,"}),

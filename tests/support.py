@@ -2,20 +2,63 @@
 
 import importlib.util
 import json
+import os
+import shutil
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
-from judge import problems
+import pytest
+
+from judge.problems import parts
+from judge.problems.targets import Loader
 
 ROOT = Path(__file__).resolve().parent.parent
 PROBLEMS = ["foraging", "lucky_pick", "princess"]
 JUDGE = [sys.executable, "-m", "judge"]
 
 
-def judge(*args, **options):
-    command = [*JUDGE, *map(str, args)]
-    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, **options)
+def environment(**variables):
+    return {
+        **os.environ,
+        "PYTHONPATH": str(ROOT),
+        **{key: str(variables[key]) for key in variables},
+    }
+
+
+def judge(*args, cwd=ROOT, env=None, prelude="", **options):
+    """Run the judge. A prelude is Python that runs in its process first."""
+    start = f"{prelude}\nimport runpy; runpy.run_module('judge', run_name='__main__')"
+    command = [sys.executable, "-c", start] if prelude else JUDGE
+    options |= {"cwd": cwd, "env": env or environment(), "capture_output": True, "text": True}
+    return subprocess.run([*command, *map(str, args)], **options)
+
+
+def require(tool):
+    if not shutil.which(tool):
+        pytest.skip(f"{tool} is not installed")
+
+
+def hint(text, label):
+    """The text after the first such label in a piped report."""
+    return text.partition(f"    {label}:")[2].splitlines()[0].strip()
+
+
+def shell(command, cwd=ROOT):
+    options = {"cwd": cwd, "env": environment(), "capture_output": True, "text": True}
+    return subprocess.run(["bash", "-c", command], **options)
+
+
+def zipped(path, files):
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return path
+
+
+def contents(folder):
+    return {str(p.relative_to(folder)): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
 
 
 def results(*args, **options):
@@ -35,7 +78,7 @@ def refusal(*args, **options):
     """The message of a call that must end with status 2."""
     done = judge(*args, **options)
     assert done.returncode == 2, done.stdout + done.stderr
-    assert done.stderr.startswith("error: ")
+    assert "error: " in done.stderr and ".py, line" not in done.stderr
     return done.stderr
 
 
@@ -64,7 +107,7 @@ def solve(name, data, python=sys.executable, path=None):
 
 
 def hook(name, stem):
-    return problems.hook(problems.load(name, Path)[0], stem)
+    return parts.hook(Loader(Path).load(name)[0], stem)
 
 
 def sample(name, number, ending="in"):

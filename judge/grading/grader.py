@@ -16,7 +16,7 @@ from .wording import account_of
 
 KEPT = 4096  # characters of output and of stderr in a result
 EARLY_LINES = 8  # under a checker's reason, the start of a text says more than one such line
-SEARCHED = 1 << 21  # characters of output in which to look for the answer
+SEARCHED = 1 << 16  # bytes at the end of an output in which to look for the answer
 
 
 class Graded(NamedTuple):
@@ -104,14 +104,15 @@ class Grader:
 
     def with_evidence(self, runner: Runner, case: Case, outcome: Outcome, result: Result) -> Result:
         """A failure, with what was expected and what was printed."""
-        output = read_printed(outcome.output, SEARCHED)
-        answer = read_text(self.answer_of(runner, case), SEARCHED)
+        output = read_printed(outcome.output, KEPT)
+        answer = read_text(self.answer_of(runner, case), KEPT)
         if not result.expected:
-            result = result._replace(expected=answer[:KEPT].rstrip(), got=output[:KEPT].rstrip())
-        if result.verdict == Verdict.WA and self.holds_the_answer(runner, case, output, answer):
-            result = result._replace(hints=(hints.DEBUG_PRINTS,))
-        assumption = assumption_of(case, self.settings(case))
-        return result._replace(output=output[:KEPT], assumption=assumption)
+            result = result._replace(expected=answer.rstrip(), got=output.rstrip())
+        if result.verdict == Verdict.WA and len(answer) < KEPT:
+            end = read_printed(outcome.output, last_bytes=SEARCHED)
+            if self.holds_the_answer(runner, case, end, answer):
+                result = result._replace(hints=(hints.DEBUG_PRINTS,))
+        return result._replace(output=output, assumption=assumption_of(case, self.settings(case)))
 
     def holds_the_answer(self, runner: Runner, case: Case, output: str, answer: str) -> bool:
         """Is a right answer there among other output? Extra lines like its own may be mistakes."""
@@ -119,10 +120,10 @@ class Grader:
         if not self.checker and hints.is_among(wanted, lines):
             return True
         if hints.is_among(answer.split(), output.split()):
-            return hints.is_foreign(output[:KEPT], answer[:KEPT])
+            return hints.is_foreign(output, answer)
         if not self.settings(case).checker_decides or not 0 < len(wanted) < len(lines) < KEPT:
             return False
-        alike = [line for line in lines if not hints.is_foreign(line, answer[:KEPT])]
+        alike = [line for line in lines if not hints.is_foreign(line, answer)]
         if len(alike) != len(wanted):
             return False
         candidate = runner.write("candidate", "\n".join(alike) + "\n")

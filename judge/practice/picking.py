@@ -30,23 +30,26 @@ def pick_case(problem: Problem, name: str, pool: Pool) -> Case:
 
 
 def find_case(problem: Problem, name: str, folder: Path) -> Case:
-    typed = Case("typed", folder / "typed.in", folder / "typed.ans")
-    if name == "-":
-        typed.input.write_bytes(sys.stdin.buffer.read(MOST_BYTES + 1))
-        return typed
-    found = matching(problem, name)
-    if os.path.isfile(name) and name not in (case.name for case in found):
+    is_a_name = any(case.name == name for case in problem.cases)
+    if not is_a_name and os.path.isfile(name):
         path = Path(name).absolute()
         return Case(path.stem, path, path.with_suffix(".ans"))
+    found = matching(problem, name)
+    is_a_list = '"' in name or "'" in name  # which, as a pattern, would match almost anything
+    if not is_a_name and (name == "-" or is_a_list or (len(name.split()) > 1 and not found)):
+        typed = sys.stdin.buffer.read(MOST_BYTES + 1) if name == "-" else os.fsencode(name)
+        (folder / "typed.in").write_bytes(typed)
+        return Case("typed", folder / "typed.in", folder / "typed.ans")
+    return only_match(problem, name, found)
+
+
+def only_match(problem: Problem, name: str, found: list[Case]) -> Case:
     if len(found) > 1:
         raise Fault(f"'{name}' matches several cases, such as {found[0].name}, {found[1].name}")
-    if found:
-        return found[0]
-    if len(name.split()) > 1 or "[" in name:  # no name, but the case itself
-        typed.input.write_bytes(os.fsencode(name))
-        return typed
-    known = [case.name for case in problem.cases]
-    raise Fault(f"{problem.name} has no case or file '{name}'; {suggest(name, known)}")
+    if not found:
+        known = [case.name for case in problem.cases]
+        raise Fault(f"{problem.name} has no case or file '{name}'; {suggest(name, known)}")
+    return found[0]
 
 
 def in_contest_format(problem: Problem, text: str) -> str:

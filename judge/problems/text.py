@@ -90,9 +90,11 @@ def read_text(path: Path, most: int = -1) -> str:
         return file.read(most)
 
 
-def read_printed(path: Path, most: int = -1) -> str:
+def read_printed(path: Path, most: int = -1, last_bytes: int | None = None) -> str:
     """What a program printed or will read: UTF-8, with any other byte kept as it is."""
     with path.open(encoding="utf-8", errors="surrogateescape", newline="") as file:
+        if last_bytes:
+            file.seek(max(path.stat().st_size - last_bytes, 0))
         return file.read(most)
 
 

@@ -117,9 +117,10 @@ class Screen(Report):
         passed = sum(not result.failed for result in results)
         width = max(len(visible(name)) for name in self.sizes)
         digits = len(str(max(self.sizes.values())))
-        score = f"{passed:>{digits}} of {len(results):<{digits}}"
-        line = f"  {visible(group):<{width}}  {self.console.paint(score, passed == len(results))}"
-        self.console.write([f"{line}   {', '.join(tally(results))}".rstrip()])
+        score = self.console.paint(f"{passed:>{digits}} of {len(results)}", passed == len(results))
+        gap = " " * (digits - len(str(len(results))) + 3)
+        line = f"  {visible(group):<{width}}  {score}{gap}{', '.join(tally(results))}"
+        self.console.write([line.rstrip()])
 
     def finish(self, summary: Summary) -> None:
         for group in list(self.groups):  # the run ended early

@@ -4,9 +4,9 @@ import json
 import zipfile
 
 import pytest
-from support import refusal, results, verdicts, write
+from support import judge, refusal, results, verdicts, write, zipped
 
-from judge import cases
+from judge.formats import zips
 from judge.records import Fault
 
 LITTER = {".DS_Store": b"\0", "._1.in": b"\0", "__MACOSX/test/._1.in": b"\0", "a.out": b"\0"}
@@ -19,20 +19,13 @@ LAYOUTS = {
 }
 
 
-def zipped(path, files):
-    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return path
-
-
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_layout(tmp_path, layout):
     source, answer, name = LAYOUTS[layout]
     files = LITTER | {path.format(n): f"{n}\n" for n in (10, 2, 1) for path in (source, answer)}
     wrapped = {f"top/{path}": content for path, content in files.items()}
     folder = write(tmp_path / "my c\u00e1ses", files)
-    for target in folder, zipped(tmp_path / "a b.ZIP", files), zipped(tmp_path / "w.zip", wrapped):
+    for target in folder, zipped(tmp_path / "a b.ZIP", files if layout == "kattis" else wrapped):
         found = [(case["name"], case["verdict"]) for case in results(target, "-c", "cat")]
         assert found == [(name.format(n), "AC") for n in (1, 2, 10)]
     (folder / answer.format(2)).unlink()
@@ -87,9 +80,9 @@ def test_zips_are_bounded(tmp_path, monkeypatch):
     with zipfile.ZipFile(archive, "w", zipfile.ZIP_BZIP2) as bundle:
         bundle.writestr("1.in", "1")
     assert "not deflated" in refusal("run", archive, "-c", "cat")
-    monkeypatch.setattr(cases, "MAX_UNPACKED_MB", 1)
+    monkeypatch.setattr(zips, "MAX_UNPACKED_MB", 1)
     with pytest.raises(Fault, match="limit of 1 MB"):
-        cases.unzip(zipped(archive, {"1.in": "0" * (2 << 20)}), tmp_path / "out")
+        zips.unpack(zipped(archive, {"1.in": "0" * (2 << 20)}), tmp_path / "out")
     assert not (tmp_path / "out").exists()
 
 
@@ -114,6 +107,7 @@ def test_nothing_to_check_is_never_a_pass(sums, tmp_path):
         ("compare = 'words'", "lines or tokens or exact"),
         ("checker = 'absent.py'", "absent.py"),
         ("[wrong]\n'a.py' = 'BAD'", "BAD"),
+        ("files = ['../in', 'out']", "with no folder"),
         ("extends = '.'", "not another problem"),
         ("time_limit = = 1", "line 1"),
     ],
@@ -144,3 +138,63 @@ def test_filters():
     ]
     assert len(names("testcases", "--case", "samples/2.in")) == 3
     assert len(names("princess", "-c", "true", "--fail-fast")) == 1
+
+
+def test_more_layouts(tmp_path):
+    pairs = {
+        "a/x": ("a/in/x.in", "a/out/x.out"),
+        "b/x": ("b/in/x.txt", "b/out/x.txt"),
+        "c/in1": ("c/in1.txt", "c/ans1.txt"),
+        "d/in1": ("d/in1.txt", "d/out1.txt"),
+        "e/x.1": ("e/x.in.1", "e/x.out.1"),
+        "f/2": ("f/2.in", "f/2.out"),
+        "f/2.in.txt": ("f/2.in.txt", "f/2.out.txt"),
+        "g/x": ("g/input/x.txt", "g/output/x.txt"),
+    }
+    write(tmp_path, {path: name for name, paths in pairs.items() for path in paths})
+    found = [(case["name"], case["verdict"]) for case in results(tmp_path, "-c", "cat")]
+    assert found == [(name, "AC") for name in pairs]
+
+
+def test_what_looks_like_a_case_gets_a_note(sums):
+    alike = ["1.out", "3.input", "big.out", "in/7.txt", "input.txt"]
+    write(sums, dict.fromkeys([*alike, "main.cpp", "notes.txt", "print_out.py"], "1"))
+    done = judge("run", sums, "-c", "echo 42")
+    assert done.returncode == 0
+    assert done.stderr.strip().endswith(": " + ", ".join(alike))
+
+
+def test_an_incomplete_case_stops_only_a_run_that_asks_for_it(sums):
+    write(sums, {"mine.in": "1", "9.ans": "1"})
+    done = judge("run", sums, "-c", "echo 42", "--case", "1")
+    assert done.returncode == 0 and "mine.in" in done.stderr and "9.ans" in done.stderr
+    assert "is missing" in refusal("run", sums, "-c", "cat", "--case", "mine")
+
+
+@pytest.mark.parametrize("extra", [{}, {"problem.toml": ""}])
+def test_folders_that_link_to_each_other_are_judged_once(tmp_path, extra):
+    for number in range(11):
+        folder = write(tmp_path / f"f{number}", {"1.in": "1", "1.ans": "1", **extra})
+        for other in range(11):
+            (folder / f"link{other}").symlink_to(f"../f{other}")
+    assert verdicts(tmp_path, "-c", "cat") == ["AC"] * 11
+
+
+def test_the_whole_file_decides_how_it_is_read(tmp_path):
+    long = "x" * 70_000
+    write(tmp_path, {"1.in": f"{long}\r\ny\r\n", "1.ans": "70003"})
+    assert verdicts(tmp_path, "-c", "wc -c | tr -d ' '") == ["AC"]
+    write(tmp_path, {"1.in": f"{long}\u00e9", "1.ans": f"{long}\u00e9".encode("cp1252")})
+    assert verdicts(tmp_path, "-c", "cat") == ["AC"]
+    write(tmp_path, {"1.in": f"\r\n{long}\0", "1.ans": "70003"})  # not text, so left as it is
+    assert verdicts(tmp_path, "-c", "wc -c | tr -d ' '") == ["AC"]
+
+
+def test_a_cph_folder_gives_the_problems_saved_for_the_source(tmp_path, program):
+    for name, path in ("a", "C:\\work\\a.py"), ("b", str(tmp_path / "b.py")):
+        saved = {"srcPath": path, "tests": [{"input": "", "output": name}]}
+        write(tmp_path, {f".cph/.{name}.py_1f.prob": json.dumps(saved)})
+    for name, expected in ("a", ["AC"]), ("b", ["AC"]), ("c", ["WA", "WA"]):
+        source = program(f"print('{name}')", f"{name}.py")
+        assert verdicts(tmp_path / ".cph", "-s", source) == expected
+    assert ".b.py_1f.prob" in judge("run", tmp_path / ".cph", "-s", tmp_path / "a.py").stderr

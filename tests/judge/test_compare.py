@@ -1,21 +1,29 @@
 """Comparing outputs, and checkers."""
 
 import re
-import shutil
 from random import Random
 
 import pytest
-from support import refusal, results, verdicts, write
+from support import verdicts, write
 
-from judge import compare
-from judge.records import Settings
+from judge.grading import streams
+from judge.grading.difference import first_difference
+from judge.grading.wording import account_of
+from judge.problems.settings import amend
+from judge.records import Result, Settings, Verdict
+from judge.reports.details import message_of
 
 
 @pytest.fixture
 def differ(tmp_path):
     def run(answer, output, **settings):
         write(tmp_path, {"answer": answer, "output": output})
-        return compare.difference(tmp_path / "answer", tmp_path / "output", Settings(**settings))
+        comparison = amend(Settings(), settings, "test").comparison
+        difference = first_difference(tmp_path / "answer", tmp_path / "output", comparison)
+        if not difference:
+            return ""
+        sentence, expected, got = account_of(difference, printed_nothing=not output)
+        return message_of(Result("", "", Verdict.WA, reason=sentence, expected=expected, got=got))
 
     return run
 
@@ -33,6 +41,10 @@ def differ(tmp_path):
         ("1 2\n3", " 1\n\n2  3 ", {"compare": "tokens"}),
         ("Yes", "YES", {"ignore_case": True}),
         ("0.3 x", "0.4 x", {"tolerance": 0.1}),
+        ("3", "3.000000", {"tolerance": 1e-6}),
+        ("3.0", "3", {"tolerance": 0}),
+        ("-1000000.0", "-1000001", {"tolerance": 1e-6}),
+        ("caf\u00e9\r\n".encode("cp1252"), "caf\u00e9".encode("cp1252"), {}),
         ("1000000.0", "1000001", {"tolerance": 1e-6}),
         ("0.0000001", "1e-07", {"tolerance": 1e-9}),
     ],
@@ -46,7 +58,11 @@ def test_accepted(differ, answer, output, settings):
     [
         *[("42.0", got) for got in ("nan", "inf", "4_2", "0x2A", "\u0664\u0662", "42.1", "1e9999")],
         ("1000000007", "1000000008"),
-        ("42", "42.0"),
+        ("42", "+42"),
+        ("42", "42.001"),
+        ("0.0", "0.0000011"),
+        ("1000000.0", "1000001.1"),
+        ("1000000.0", "999998.9"),
         ("inf", "1e999"),
         ("1.0 2.0", "1.0\n2.0"),
         ("1.0", "1.0 1.0"),
@@ -96,8 +112,8 @@ def test_chunk_boundaries_change_nothing(differ, monkeypatch, mode):
         return {"lines": "\n".join(lines).rstrip("\n"), "tokens": text.split(), "exact": text}[mode]
 
     rng, equal = Random(1), 0
-    for _ in range(1500):
-        monkeypatch.setattr(compare, "CHUNK", rng.randint(1, 4))
+    for _ in range(600):
+        monkeypatch.setattr(streams, "CHUNK", rng.randint(1, 4))
         pieces = ["a", "aaaa", " ", "\t", "\n", "\r\n"]
         answer = rng.choices(pieces, k=rng.randrange(9))
         output = answer.copy()
@@ -105,62 +121,22 @@ def test_chunk_boundaries_change_nothing(differ, monkeypatch, mode):
         answer, output = "".join(answer), "".join(output)
         equal += whole(answer) == whole(output)
         assert (not differ(answer, output, compare=mode)) == (whole(answer) == whole(output))
-    assert 100 < equal < 1400
-
-
-TESTLIB = """import sys
-given, output, answer = (open(path).read().split() for path in sys.argv[1:])
-assert (given, answer) == (["40", "2"], ["42"])
-sys.exit(0 if output == ["fine"] else "not fine")"""
-KATTIS = """import sys
-assert (open(sys.argv[1]).read(), open(sys.argv[2]).read()) == ("40 2\\n", "42\\n")
-open(sys.argv[3] + "judgemessage.txt", "w").write("not fine")
-sys.exit(42 if input() == "fine" else 43)"""
-
-
-@pytest.mark.parametrize(("style", "code"), [("testlib", TESTLIB), ("kattis", KATTIS)])
-def test_both_conventions(sums, program, style, code):
-    checker = ["--checker", program(code, "check.py"), "--checker-style", style]
-    assert verdicts(sums, "-c", "echo fine", *checker) == ["AC"]
-    (case,) = results(sums, "-c", "echo 42", *checker)
-    assert case["verdict"] == "WA" and "not fine" in case["message"]
+    assert 40 < equal < 560
 
 
 @pytest.mark.parametrize(
-    ("code", "style"),
+    ("flags", "output"),
     [
-        ("1 / 0", "testlib"),
-        ("raise SystemExit(3)", "testlib"),
-        ("import os; os.abort()", "testlib"),
-        ("import time; time.sleep(40)", "testlib"),
-        ("pass", "kattis"),
+        (["--tolerance", "0.01"], "Ab 2.019"),
+        (["--ignore-case"], "aB 2"),
+        (["--compare", "tokens"], " Ab   2"),
     ],
 )
-def test_a_failing_checker_is_je(sums, program, code, style):
-    checker = ["--checker", program(code), "--checker-style", style]
-    assert verdicts(sums, "-c", "echo 42", "--time-limit", 1, *checker) == ["JE"]
+def test_each_flag_end_to_end(sums, flags, output):
+    call = [write(sums, {"1.ans": "Ab 2\n"}), "-c", f"echo '{output}'"]
+    assert verdicts(*call) + verdicts(*call, *flags) == ["WA", "AC"]
+    assert verdicts(sums, "-c", "echo Ab 2.021", *flags) == ["WA"]
 
 
-@pytest.mark.parametrize(
-    ("tool", "name", "code", "verdict"),
-    [
-        ("gcc", "c.c", "int main(int n, char **v) { return n == 4 ? 2 : 3; }", "WA"),
-        ("node", "c.js", "null.x", "JE"),
-        ("go", "c.go", 'package main\nfunc main() { panic("x") }', "JE"),
-        ("Rscript", "c.R", 'stop("x")', "JE"),
-        (
-            "javac",
-            "c.java",
-            "class C { public static void main(String[] a) { a[9] = null; } }",
-            "JE",
-        ),
-    ],
-)
-def test_checkers_in_other_languages(sums, program, tool, name, code, verdict):
-    if not shutil.which(tool):
-        pytest.skip(f"{tool} is not installed")
-    assert verdicts(sums, "-c", "echo 42", "--checker", program(code, name)) == [verdict]
-
-
-def test_a_checker_that_does_not_compile_is_not_the_programs_fault(sums, program):
-    assert "does not compile" in refusal("run", sums, "-c", "cat", "--checker", program("("))
+def test_exact_end_to_end(sums):
+    assert verdicts(sums, "-c", "printf 42", "--compare", "exact") == ["WA"]

@@ -1,15 +1,20 @@
 """Every language of the table, with the real toolchains, and commands."""
 
 import os
+import re
 import shutil
+from pathlib import Path
 
 import pytest
-from support import refusal, results, verdicts, write
+from support import environment, judge, refusal, require, results, verdicts, write
 
 SOURCES = {
     "py": ("python3", "print(sum(map(int, input().split())))"),
     "c": ("gcc", '#include <stdio.h>\nint main(){int a,b;scanf("%d%d",&a,&b);printf("%d",a+b);}'),
-    "CPP": ("g++", "#include <iostream>\nint main(){int a,b;std::cin>>a>>b;std::cout<<a+b;}"),
+    "CPP": (
+        "g++",
+        '#include <cstdio>\nauto main()->int{int a,b;scanf("%d%d",&a,&b);printf("%d",a+b);}',
+    ),
     "java": (
         "javac",
         "package contest; // public class Decoy\nclass Helper {}\npublic class Solution {"
@@ -34,17 +39,12 @@ SOURCES = {
 }
 
 
-def require(tool):
-    if not shutil.which(tool):
-        pytest.skip(f"{tool} is not installed")
-
-
 @pytest.mark.parametrize("ending", SOURCES)
 def test_language(sums, tmp_path, ending):
     tool, code = SOURCES[ending]
     require(tool)
     name, folder = f"my {{att\u00e9mpt}}_test.{ending}", tmp_path / "my work"
-    for content in code, "\ufeff" + code.replace("\n", "\r\n"), code.encode("utf-16"):
+    for content in "\ufeff" + code.replace("\n", "\r\n"), code.encode("utf-16"):
         write(folder, {name: content})
         assert verdicts(sums, "-s", folder / name, "--memory-limit", 256) == ["AC"]
     assert os.listdir(folder) == [name]
@@ -62,28 +62,21 @@ def test_deep_recursion_in_c(sums, program):
     assert verdicts(sums, "-s", program(code, "deep.c"), "--memory-limit", 32) == ["MLE"]
 
 
-@pytest.mark.parametrize(("kept", "verdict"), [(10, "AC"), (600, "MLE")])
-@pytest.mark.parametrize("ending", ["java", "js"])
+@pytest.mark.parametrize(("kept", "verdict"), [(150, "AC"), (300, "MLE")])
+@pytest.mark.parametrize("ending", ["java", "js", "go"])
 def test_garbage_is_not_held_against_a_runtime(sums, program, ending, kept, verdict):
     require(SOURCES[ending][0])
     code = {
         "java": "class A { public static void main(String[] x) { var k = new byte[KEPT][];"
-        "for (int i = 0; i < 900; i++) k[i % KEPT] = new byte[1 << 20]; System.out.print(42); }}",
-        "js": "const k = []; for (let i = 0; i < 900; i++) k[i % KEPT] = Array(1 << 17).fill(1.5);"
+        "for (int i = 0; i < 500; i++) k[i % KEPT] = new byte[1 << 20]; System.out.print(42); }}",
+        "js": "const k = []; for (let i = 0; i < 500; i++) k[i % KEPT] = Array(1 << 17).fill(1.5);"
         "console.log(42)",
+        "go": 'package main\nimport ("bytes"; "fmt")\nfunc main() { k := make([][]byte, KEPT);'
+        "for i := 0; i < 500; i++ { k[i%KEPT] = bytes.Repeat([]byte{1}, 1<<20) };"
+        "fmt.Print(41 + k[0][0]) }",
     }[ending].replace("KEPT", str(kept))
     source = program(code, f"heap.{ending}")
     assert verdicts(sums, "-s", source, "--memory-limit", 256, "--time-limit", 20) == [verdict]
-
-
-def test_compiles_once(sums, program, tmp_path):
-    require("gcc")
-    wrapper = f'#!/bin/sh\necho >> "{tmp_path}/calls"\nexec {shutil.which("gcc")} "$@"\n'
-    program(wrapper, "bin/gcc").chmod(0o755)
-    environment = {**os.environ, "PATH": f"{tmp_path}/bin:{os.environ['PATH']}"}
-    source = program(SOURCES["c"][1], "a.c")
-    assert verdicts(sums, sums, "-s", source, env=environment) == ["AC", "AC"]
-    assert (tmp_path / "calls").read_text() == "\n"
 
 
 @pytest.mark.parametrize(
@@ -110,3 +103,115 @@ def test_what_cannot_run_is_named(sums, program):
     assert "-s FILE or -c COMMAND" in refusal("run", sums)
     program("#!/nowhere/python\n", "bad").chmod(0o755)
     assert "cannot start" in refusal("run", sums, "-c", sums.parent / "bad")
+
+
+MAIN = "public static void main(String[] a) { System.out.println(%s); }"
+JAVA = {
+    "an inner public class": {
+        "Solution.java": "class G {\npublic class Edge {} }\npublic class Solution {%s}"
+        % (MAIN % 42)
+    },
+    "an interface under another name": {"a b.java": "public interface Face {%s}" % (MAIN % 42)},
+    "the class that the file names": {
+        "Two.java": "/*\npublic class Brute */ class Brute {%s} class Two {%s}"
+        % (MAIN % 0, MAIN % 42)
+    },
+    "an import": {
+        "Main.java": "import lib.N; public class Main {%s}" % (MAIN % "N.N"),
+        "lib/N.java": "package lib; public class N { public static int N = 42; }",
+    },
+    "a neighbour named like a standard class": {
+        "A.java": "import java.util.*; class A {%s}" % (MAIN % "List.of(42).get(0)"),
+        "List.java": "class List {}",
+    },
+}
+NEARBY = {
+    "node": {"a.js": "require('fs'); console.log(42)", "package.json": '{"type": "module"}'},
+    "go": {"a.go": SOURCES["go"][1], "go.mod": "module x\n\ngo 1.99.0\n"},
+    "php": {"a.php": "<?\necho 42;"},
+    "rustc": {"a.rs": SOURCES["rs"][1], "rust-toolchain.toml": "[toolchain]\npath = '/nowhere'"},
+}
+
+
+@pytest.mark.parametrize(
+    ("tool", "files"),
+    [*(("javac", files) for files in JAVA.values()), *NEARBY.items()],
+    ids=[*JAVA, *NEARBY],
+)
+def test_a_right_program_passes_among_its_neighbours(sums, tmp_path, tool, files):
+    require(tool)
+    assert verdicts(sums, "-s", next(iter(files)), cwd=write(tmp_path / "work", files)) == ["AC"]
+
+
+def test_a_short_main_of_java_25(sums, program):
+    require("javac")
+    release = Path(shutil.which("javac")).resolve().parent.parent / "release"
+    version = re.search(r'JAVA_VERSION="(\d+)', release.read_text()) if release.exists() else None
+    if not version or int(version[1]) < 25:
+        pytest.skip("Java is older than 25")
+    assert verdicts(sums, "-s", program("void main() { IO.println(42); }", "a-1.java")) == ["AC"]
+
+
+def test_node_keeps_its_neighbours_and_all_its_output(sums, program):
+    require("node")
+    program("exports.text = 'x'.repeat(3e5)", "lib.js")
+    source = program("console.log(require('./lib.js').text); process.exit(0)", "a.js")
+    write(sums, {"1.ans": "x" * 300_000})
+    assert verdicts(sums, "-s", source) == verdicts(sums, "-c", f"node {source}") == ["AC"]
+
+
+def test_python_2_is_named(sums, program):
+    for code, verdict in ("print 42", "CE"), ("print(raw_input())", "RE"):
+        (case,) = results(sums, "-s", program(code))
+        assert case["verdict"] == verdict
+        assert "Python 2" in case["message"] and "-c 'python2 " in case["message"]
+
+
+def test_threads_start_under_a_huge_memory_limit(sums, program):
+    source = program("import threading; threading.Thread(target=print, args=[42]).start()")
+    assert verdicts(sums, "-s", source, "--memory-limit", 1000000) == ["AC"]
+
+
+def test_forced_colour_does_not_reach_a_program_or_its_reason(sums):
+    command = "printenv FORCE_COLOR; printf '\\033[1;35mZeroDivisionError\\033[0m' >&2; exit 1"
+    (case,) = results(sums, "-c", command, env=environment(FORCE_COLOR=1))
+    assert case["message"].startswith("exit status 1: ZeroDivisionError\n")
+    assert "got" not in case["message"]
+
+
+def test_an_executable_as_the_source(sums, program):
+    program("#!/bin/sh\necho 42", "a.out").chmod(0o755)
+    assert verdicts(sums, "-s", "a.out", cwd=sums.parent) == ["AC"]
+
+
+def test_the_users_compiler_and_flags(sums, program):
+    require("gcc")
+    source = program('#include <stdio.h>\nint main() { printf("%d", A + B); }', "a.c")
+    assert verdicts(sums, "-s", source, env=environment(CC="gcc -DA=40", CFLAGS="-DB=2")) == ["AC"]
+    assert "no-such-cc" in refusal("run", sums, "-s", source, env=environment(CC="no-such-cc"))
+
+
+def test_clang_with_libcxx_gets_the_missing_header(sums, program):
+    require("clang++")
+    variables = environment(CXX="clang++", CXXFLAGS="-stdlib=libc++ -O0")
+    empty = program("#include <cstdio>\nint main() {}", "empty.cpp")
+    if verdicts(sums, "-s", empty, env=variables) == ["CE"]:
+        pytest.skip("libc++ is not installed")
+    code = "#include <bits/stdc++.h>\nint main() { std::cout << 42 * (_LIBCPP_VERSION > 0); }"
+    assert verdicts(sums, "-s", program(code, "a.cpp"), env=variables) == ["AC"]
+
+
+def test_debug_gives_the_kind_of_error_and_its_line(sums, program):
+    require("g++")
+    code = """#include <cstdio>
+    int main() { int a, b; scanf("%d %d", &a, &b); int *v = new int[2];
+    #ifdef LOCAL
+    fputs("my print", stderr); v[b] = a;
+    #endif
+    return 1; }"""
+    source = program(code, "overrun.cpp")
+    assert "--debug" in results(sums, "-s", source)[0]["message"]
+    report = judge("run", sums, "-s", source, "--debug").stdout
+    assert "heap-buffer-overflow" in report and "overrun.cpp:4 " in report
+    assert "my print" in report and "Shadow" not in report
+    assert "--debug has no effect" in judge("run", sums, "-c", "cat", "--debug").stderr

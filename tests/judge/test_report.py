@@ -1,36 +1,15 @@
 """What the judge prints and writes."""
 
 import json
-import os
-import pty
+import re
 import subprocess
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from support import JUDGE, ROOT, judge, refusal, results, write
+from support import JUDGE, ROOT, hint, judge, refusal, results, shell, write
 
 NAMES = ["-a [b] $(c) 'd' <e>&", "esc\x1b[31m\nline", "byte\udcff"]
-
-
-def on_a_terminal(*args, **variables):
-    screen, terminal = pty.openpty()
-    environment = {**os.environ, "TERM": "xterm", "NO_COLOR": "", **variables}
-    subprocess.run([*JUDGE, *args], cwd=ROOT, stdout=terminal, env=environment)
-    shown = os.read(screen, 1 << 16).decode()
-    os.close(screen)
-    os.close(terminal)
-    return shown
-
-
-def test_colour_and_progress_only_on_a_terminal(sums):
-    arguments = ["run", sums, "-c", "echo 42"]
-    assert "\x1b[32mAC" in on_a_terminal(*arguments)
-    plain = on_a_terminal(*arguments, NO_COLOR="1")
-    assert "0 of 1 judged" in plain and "\x1b" not in plain
-    piped = judge(*arguments).stdout
-    assert "\x1b" not in piped and "judged" not in piped
-    assert "1 of 1 case passed; slowest sums/1" in piped
 
 
 @pytest.mark.parametrize("name", NAMES, ids=ascii)
@@ -41,15 +20,15 @@ def test_names_and_output_stay_text(sums, tmp_path, name):
     report = ElementTree.parse(tmp_path / "report.xml").getroot()
     assert (report.get("tests"), report.get("failures")) == ("2", "1")
     assert [failure.get("type") for failure in report.iter("failure")] == ["WA"]
-    command = done.stdout.partition("rerun:")[2].splitlines()[0] + " --json"
-    again = subprocess.run(["bash", "-c", command], cwd=ROOT, capture_output=True, text=True)
+    assert float(report.find("testsuite").get("time")) > 0
+    again = shell(hint(done.stdout, "rerun") + " --json")
     (case,) = json.loads(again.stdout)["cases"]
     assert (case["name"], case["verdict"]) == (name.replace("\udcff", "\\xff"), "WA")
 
 
 def test_json_fields(sums):
     (case,) = results(sums, "-c", "echo 42")
-    assert list(case) == ["problem", "name", "verdict", "cpu_s", "wall_s", "memory_mb", "message"]
+    assert " ".join(case) == "problem name verdict cpu_s wall_s memory_mb message stderr"
     assert (case["problem"], case["name"], case["message"]) == ("sums", "1", "")
 
 
@@ -65,13 +44,17 @@ def test_junit_overwrites_nothing_else(sums):
 
 
 def test_many_failures_stay_brief(program):
-    assert judge("run", "princess", "-c", "true").stdout.count("rerun:") == 4
+    *lines, last = judge("run", "princess", "-c", "true").stdout.splitlines()
+    assert sum("rerun:" in line for line in lines) == 4
+    rows = [line for line in lines if re.fullmatch(r"WA  princess/\S+ +\d\.\d\d s +\d+ MB", line)]
+    assert len(rows) == 39 and "samples/1" in rows[0]
+    assert re.fullmatch(r"0 of 39 cases passed, 39 WA; slowest princess/\S+, \d\.\d\d s", last)
     assert judge("run", "princess", "-s", program("(")).stdout.count("SyntaxError") == 1
 
 
 def test_a_closed_pipe_is_quiet():
     done = subprocess.run(
-        ["sh", "-c", '"$@" | true', "sh", *JUDGE, "run"], cwd=ROOT, capture_output=True
+        ["sh", "-c", '"$@" | true', "sh", *JUDGE, "run", "princess"], cwd=ROOT, capture_output=True
     )
     assert done.stderr == b""
 
@@ -92,3 +75,60 @@ def test_make_passes_any_file_name(program):
         ["make", "judge", "P=princess", f"S={attempt}"], cwd=ROOT, capture_output=True
     )
     assert done.returncode and b"AC  princess/" in done.stdout and b"WA  princess/" in done.stdout
+
+
+def test_the_first_line_says_what_is_judged_and_how(sums, program):
+    first, second = program("", "a.py"), program("", "b.py")
+    write(sums.parent, {"problem.toml": "memory_limit = 99"})
+    done = judge("run", sums, "-s", first, "-s", second, "--time-limit", 2, "--tolerance", 0.5)
+    plan = f"sums: {second}, 2 s, 99 MB, compared by line, tolerance 0.5 (../problem.toml)"
+    assert done.stdout.splitlines()[0] == plan and str(first) in done.stderr
+    plans = judge("run", "--case", "samples/1").stdout.splitlines()[:3]
+    assert all(": the bundled solution, 4 s, 512 MB, " in line for line in plans)
+
+
+def test_a_rerun_command_reproduces_its_failure(sums, program):
+    write(sums, {"2.in": "1 1", "2.ans": "2"})
+    source = program(
+        "n = sum(map(int, open('i').read().split())); print(n, ' ' * (n % 7) ** 15, file=open('o', 'w'))"
+    )
+    call = ["run", sums, "-s", source, "--files", "i", "o", "--output-limit", 0.01, "--ignore-case"]
+    again = shell(hint(judge(*call).stdout, "rerun") + " --json")
+    assert [(c["name"], c["verdict"]) for c in json.loads(again.stdout)["cases"]] == [("2", "OLE")]
+
+
+def test_a_piped_failure_has_its_input_and_stderr(sums):
+    report = judge("run", sums, "-c", "echo oh >&2; echo 1").stdout
+    assert "    input     40 2\n" in report and "    stderr    oh\n" in report
+
+
+def test_one_selected_case_shows_stderr_even_if_it_passes(sums):
+    call = ["run", write(sums, {"2.in": "", "2.ans": "42"}), "-c", "echo oh >&2; echo 42"]
+    assert "stderr    oh" in judge(*call, "--case", "2").stdout
+    assert "stderr    oh" not in judge(*call).stdout
+    assert results(*call[1:])[0]["stderr"] == "oh\n"
+
+
+@pytest.mark.parametrize(
+    ("problem", "output", "is_there"),
+    [
+        ("foraging", "queue 12\\nLDLSUDDDLL", True),
+        ("foraging", "queue 12\\nR", False),
+        ("princess", "n is 5\\nLEFT", True),  # right, though the stored answer is DOWN
+        ("princess", "DOWN\\nLEFT", False),
+        ("lucky_pick", "1#1\\n1#3\\n1#4\\n2#3\\n2#4", False),
+    ],
+)
+def test_debug_prints_are_told_from_wrong_answers(problem, output, is_there):
+    (case,) = results(problem, "--case", "samples/2", "-c", f"printf '{output}'")
+    assert case["verdict"] == "WA" and ("belong on stderr" in case["message"]) == is_there
+
+
+def test_a_failure_that_rests_on_an_assumption_says_so(sums):
+    write(
+        sums,
+        {"problem.toml": "[assumptions]\n'odd/*' = 'it is so'", "odd/1.in": "", "odd/1.ans": ""},
+    )
+    only, both = (judge("run", sums, "-c", f"echo {number}").stdout for number in (42, 1))
+    assert "our assumption that it is so" in only and both.count("our assumption") == 1
+    assert only.splitlines()[-2].startswith("Only cases that rest on our assumptions failed")

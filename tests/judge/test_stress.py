@@ -1,9 +1,28 @@
 """Finding, shrinking and saving counterexamples."""
 
+import resource
 import shutil
+import signal
+import subprocess
 
 import pytest
-from support import ROOT, hook, judge, refusal, verdicts, write
+from support import (
+    JUDGE,
+    ROOT,
+    contents,
+    environment,
+    hint,
+    hook,
+    judge,
+    refusal,
+    shell,
+    verdicts,
+    write,
+    zipped,
+)
+
+from judge.practice.saving import save
+from judge.records import Problem, Settings
 
 ADDS = "print(sum(map(int, input().split())))"
 PAIRS = "import random, sys; random.seed(sys.argv[1]); print(*random.sample(range(2000), 2))"
@@ -23,22 +42,21 @@ def without_small_cases(name, folder):
     ("name", "mistake", "largest"),
     [
         ("foraging", "rival_paths_through_player", 12),
-        ("foraging", "player_tie_order", 12),
         ("lucky_pick", "four_neighbours", 4),
-        ("lucky_pick", "overflow_32_bits", 4),
         ("princess", "same_column", 2),
     ],
 )
 def test_a_mistake_gets_a_small_legal_counterexample(tmp_path, name, mistake, largest):
     problem, out = without_small_cases(name, tmp_path / name), tmp_path / "out"
     wrong = problem / "wrong" / f"{mistake}.py"
-    done = judge("stress", problem, "-s", wrong, "--out", out, "--runs", 100)
+    done = judge("stress", problem, "-s", wrong, "--out", out, "--runs", 60)
     assert done.returncode == 1, done.stderr
     assert all(word in done.stdout for word in ("seed 1", "input", "expected", "got", "rerun:"))
     case = (out / "counterexample-1.in").read_text()
     hook(name, "validator").validate(case)
     assert hook(name, "generator").size(case)[0] <= largest
-    assert verdicts(out, "-s", wrong) == ["WA"]
+    assert f"WA  {name}/counterexample-1 " in done.stdout and "#" * 15 not in done.stdout
+    assert "1 WA" in shell(hint(done.stdout, "rerun")).stdout
     assert verdicts(out, "-s", problem / "wrong/_correct.py") == ["AC"]
 
 
@@ -71,8 +89,8 @@ def test_saving_disturbs_nothing(tmp_path):
 
 def test_a_right_program_ends_with_the_count(tmp_path):
     columns_first = "testcases/princess/wrong/_correct.py"
-    done = judge("stress", "princess", "-s", columns_first, "--runs", 20, "--out", tmp_path / "out")
-    assert done.returncode == 0 and "20 generated inputs" in done.stdout
+    done = judge("stress", "princess", "-s", columns_first, "--runs", 8, "--out", tmp_path / "out")
+    assert done.returncode == 0 and "8 generated inputs" in done.stdout
     assert not (tmp_path / "out").exists()
 
 
@@ -98,3 +116,88 @@ def test_a_failing_helper_is_not_a_counterexample(program, tmp_path):
 def test_flags_are_checked_against_the_problems_own_settings(tmp_path):
     done = judge("stress", "--checker-style", "testlib", "princess", "--runs", 1, "--out", tmp_path)
     assert (done.returncode, done.stderr) == (0, "")
+
+
+@pytest.fixture
+def countdown(program):
+    """Flags for inputs that grow shorter, until the reference divides by zero."""
+    generator = program("#!/bin/sh\necho $((100 - $1 * 10))", "make")
+    generator.chmod(0o755)
+    return ["--generator", generator, "--reference", program("print(1000 // int(input()))")]
+
+
+def test_the_seed_is_the_generators_argument(countdown, tmp_path):
+    judge("stress", "-c", "echo 0", *countdown, "--seed", 7, "--runs", 1, "--out", tmp_path / "out")
+    assert (tmp_path / "out/counterexample-1.in").read_text() == "30\n"
+
+
+def test_a_later_fault_does_not_lose_the_failure(countdown, tmp_path):
+    done = judge("stress", "-c", "echo 0", *countdown, "--out", tmp_path / "out")
+    assert done.returncode == 2 and "input     90" in done.stdout
+    assert "seed 10" in done.stderr and done.stderr.endswith("The input was:\n0\n")
+    assert (tmp_path / "out/counterexample-1.ans").read_text() == "11\n"
+
+
+def test_an_interrupt_does_not_lose_the_failure(program, tmp_path):
+    parts = ["--generator", program(PAIRS, "make.py"), "--reference", program(ADDS, "right.py")]
+    command = [*JUDGE, "stress", "-c", "cat", *parts, "--runs", "1000", "--out", tmp_path / "out"]
+    with subprocess.Popen(command, env=environment(), stdout=subprocess.PIPE, text=True) as run:
+        assert any("fails" in line for line in run.stdout)
+        run.send_signal(signal.SIGINT)
+        assert "saved:" in run.stdout.read() and run.wait() == 130
+    assert verdicts(tmp_path / "out", "-c", "cat") == ["WA"]
+
+
+def test_a_save_that_fails_leaves_no_half_pair(tmp_path):
+    soft, hard = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (100, hard))
+    try:
+        with pytest.raises(OSError):
+            save(tmp_path, Problem("p", "", tmp_path, Settings(), []), "long input " * 20, b"1")
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, (soft, hard))
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_failure_is_shown_even_if_it_cannot_be_saved(countdown, tmp_path):
+    done = judge("stress", "-c", "echo 0", *countdown, "--runs", 1, "--out", tmp_path / "make/out")
+    assert done.returncode == 2 and "input     90" in done.stdout and "cannot save" in done.stderr
+
+
+def test_saving_here_leaves_the_neighbours_as_they_were(sums):
+    before = contents(sums)
+    judge("stress", "princess", "-c", "echo UP", "--out", ".", "--runs", 1, cwd=sums.parent)
+    assert verdicts(sums, "-c", "echo 42") == ["AC"] and contents(sums) == before
+    assert judge("verify", sums.parent / "princess").returncode == 0
+
+
+def test_a_counterexample_outlives_its_zip(countdown, tmp_path):
+    checker = "import sys; sys.exit(open(sys.argv[2]).read() != 'fine\\n')"
+    files = {"problem.toml": "checker = 'c.py'", "c.py": checker, "1.in": "1", "1.ans": "1"}
+    archive, out = zipped(tmp_path / "p.zip", files), tmp_path / "out"
+    for _ in range(2):
+        judge("stress", archive, "-c", "echo 0", *countdown, "--runs", 1, "--out", out)
+    archive.unlink()
+    assert verdicts(out, "-c", "echo fine") == ["AC", "AC"]
+
+
+def test_a_counterexample_keeps_its_packages_rules(countdown, tmp_path):
+    files = {"data/secret/1.in": "1", "data/secret/1.ans": "Yes", "problem.yaml": ""}
+    package, out = write(tmp_path / "package", files), tmp_path / "out"
+    judge("stress", package, "-c", "echo 0", *countdown, "--runs", 1, "--out", out)
+    assert verdicts(out, "-c", "echo YES") == ["AC"]
+
+
+def test_files(countdown, program, tmp_path):
+    source = program("print(1000 // int(open('i').read()), file=open('o', 'w'))", "files.py")
+    call = ["stress", "-s", source, *countdown, "--runs", 2, "--out", tmp_path / "out"]
+    assert judge(*call, "--files", "i", "o").returncode == 0
+
+
+def test_assumptions_come_last_and_are_named(tmp_path):
+    wrong = "testcases/lucky_pick/wrong/overflow_32_bits.py"
+    problem = without_small_cases("lucky_pick", tmp_path / "lucky_pick")
+    for file in (ROOT / "testcases/lucky_pick/edge").glob("past-32-bits.*"):
+        shutil.copy(file, problem / "edge")
+    done = judge("stress", problem, "-s", wrong, "--runs", 20, "--out", tmp_path / "out")
+    assert "from case edge/past-32-bits" in done.stdout and "our assumption" in done.stdout

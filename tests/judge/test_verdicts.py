@@ -10,7 +10,7 @@ import time
 import pytest
 from support import JUDGE, ROOT, results, verdicts, write
 
-from judge import launcher
+from judge.running import processes
 
 SPIN = "import time\nend = time.time() + 40\nwhile time.time() < end: pass\n"
 DEAF = "import signal; signal.signal(signal.SIGTERM, signal.SIG_IGN)\n"
@@ -31,8 +31,7 @@ def alive(pid):
     [
         ("print(42)", "AC", ""),
         ("print(41)", "WA", "expected '2', got '1'"),
-        (SPIN, "TLE", "computing"),
-        (DEAF + SPIN, "TLE", "computing"),
+        (DEAF + SPIN, "TLE", "where     attempt.py:4  while time.time() < end: pass"),
         (DEAF + "import time; time.sleep(40)", "TLE", "waiting"),
         ("import os, time; os.close(1); os.close(2); time.sleep(40)", "TLE", "waiting"),
         ("print(42, flush=True)\n" + SPIN, "TLE", "computing"),
@@ -43,6 +42,8 @@ def alive(pid):
         (FLOOD.format(900, "stdout"), "OLE", "64 MB"),
         (FLOOD.format(65, "stdout") + "sys.exit(1)", "OLE", "64 MB"),
         (FLOOD.format(80, "stderr") + "print(42)", "AC", ""),
+        (f"import signal; signal.signal(6, signal.SIG_IGN)\n{SPIN}", "TLE", "computing"),
+        ("def f():\n    1 / 0\nf()", "RE", "where     attempt.py:2  1 / 0"),
         ("1 / 0", "RE", "exit status 1: ZeroDivisionError\n"),
         ("print(42); raise SystemExit(3)", "RE", "exit status 3"),
         ("print(41); raise KeyError('last words')", "RE", "KeyError: 'last words'"),
@@ -53,8 +54,9 @@ def alive(pid):
     ],
 )
 def test_verdict(sums, program, code, verdict, words):
-    seconds = 0.5 if verdict == "TLE" else 10
-    (case,) = results(sums, "-s", program(code), "--time-limit", seconds, "--memory-limit", 100)
+    seconds = 0.3 if verdict == "TLE" else 10
+    write(sums, {"problem.toml": f"time_limit = {seconds}\nwall_limit = {2 * seconds}"})
+    (case,) = results(sums, "-s", program(code), "--memory-limit", 100)
     assert case["verdict"] == verdict
     assert words in case["message"]
 
@@ -97,8 +99,7 @@ else:
     assert not alive(int((tmp_path / "pid").read_text()))
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
-@pytest.mark.parametrize("jobs", ["1", "2"])
+@pytest.mark.parametrize(("number", "jobs"), [(signal.SIGINT, "1"), (signal.SIGTERM, "2")])
 def test_an_interrupt_leaves_nothing_behind(sums, tmp_path, number, jobs):
     write(sums, {"2.in": "", "2.ans": ""})
     temporary, pids = tmp_path / "tmp", tmp_path / "pids"
@@ -123,7 +124,7 @@ def test_queueing_for_a_core_is_not_a_timeout(tmp_path, program):
         for n in range(1, 13)
         for end in ("in", "ans")
     }
-    code = program("import time\nwhile time.process_time() < 0.2: pass\nprint(input())")
+    code = program("import time\nwhile time.process_time() < 0.15: pass\nprint(input())")
     one_core = {min(os.sched_getaffinity(0))}
     arguments = [write(tmp_path / "cases", files), "-s", code, "--time-limit", 0.5, "-j", 12]
     crowded = results(*arguments, preexec_fn=lambda: os.sched_setaffinity(0, one_core))
@@ -133,11 +134,11 @@ def test_queueing_for_a_core_is_not_a_timeout(tmp_path, program):
 
 def test_without_proc_ps_finds_the_group():
     with subprocess.Popen(["sleep", "40"], start_new_session=True) as sleeper:
-        samples = launcher.sample_ps(sleeper.pid)
+        samples = processes.sample_ps(sleeper.pid)
         sleeper.kill()
-    assert sleeper.pid in [pid for pid, *_ in samples]
+    assert sleeper.pid in [process.pid for process in samples]
 
 
 def test_a_broken_solution_fails(program):
     source = (ROOT / "solutions/princess.py").read_text().replace('"LEFT" if', '"UP" if')
-    assert set(verdicts("princess", "-s", program(source))) == {"AC", "WA"}
+    assert set(verdicts("princess", "-s", program(source), "--case", "*-2")) == {"AC", "WA"}

@@ -1,7 +1,13 @@
 """The bundled checkers, validators and cases."""
 
+from pathlib import Path
+from random import Random
+
 import pytest
 from support import PROBLEMS, ROOT, hook, sample
+
+from judge.problems.selecting import assumption_of
+from judge.problems.targets import Loader
 
 
 @pytest.mark.parametrize(
@@ -66,3 +72,15 @@ def test_validators_are_strict(name):
 
 def test_the_cases_stay_under_10_mb():
     assert sum(path.stat().st_size for path in (ROOT / "testcases").rglob("*")) < 10_000_000
+
+
+def test_only_cases_with_an_assumption_have_wide_or_negative_amounts():
+    (problem,) = Loader(Path).load("lucky_pick")
+    generate, read = hook("lucky_pick", "generator").generate, hook("lucky_pick", "grid").read
+
+    def is_ordinary(case):
+        return all(0 <= min(row) <= max(row) < 2**31 for row in read(case))
+
+    for case in problem.cases:
+        assert is_ordinary(case.input.read_text()) != bool(assumption_of(case, problem.settings))
+    assert all(is_ordinary(generate(Random(seed), 0.2)) for seed in range(50))

@@ -1,5 +1,7 @@
 """Input as people bring it: what is read, what is noted, and what is refused."""
 
+import inspect
+import io
 import os
 import subprocess
 import sys
@@ -115,6 +117,7 @@ def test_bytes_that_are_not_text(name, data):
         ("lucky_pick", "2\n1#1\n1#1.5", "row 2, column 2"),
         ("lucky_pick", "1#2\n3#4", "start with N"),
         ("lucky_pick", "5001\n", "5000"),
+        ("lucky_pick", "2\n1#1\n1#" + "9" * 1000000, "limit of 100000 digits"),
         ("princess", "5001\n0 0\n", "5000"),
         ("princess", "2\nm-\n-p", "row and column"),
         ("princess", "2\n0 0\nmm\n-p", "second bot"),
@@ -140,7 +143,7 @@ def test_input_outside_the_constraints_is_solved_with_a_note():
     for name, case, answer in (
         ("foraging", "\n".join(room), ["R" * 11]),
         ("lucky_pick", wide, hook("lucky_pick", "reference").solve(wide)),
-        ("princess", hook("princess", "reference").write(1000, (999, 5), (0, 5)), ["UP"]),
+        ("princess", hook("princess", "board").write(1000, (999, 5), (0, 5)), ["UP"]),
     ):
         done = solve(name, case)
         assert (done.returncode, done.stdout.decode().split()) == (0, answer)
@@ -155,3 +158,18 @@ def test_a_closed_pipe_is_quiet(name):
     done = subprocess.run(command, input=data, stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert done.stderr == b""
+
+
+@pytest.mark.parametrize("name", PROBLEMS)
+def test_a_replaced_stdin_is_read_and_left_open(name, monkeypatch, capsys):
+    text = "\ufeff" + sample(name, 2).replace("\n", "\r")
+    binary = io.BufferedReader(io.BytesIO(text.encode("utf-16-be")))
+    for stream in io.StringIO(text), io.TextIOWrapper(binary):
+        monkeypatch.setattr(sys, "stdin", stream)
+        solution(name).main()
+        assert capsys.readouterr().out == sample(name, 2, "ans") and not stream.closed
+
+
+def test_all_three_decode_text_with_the_same_code():
+    for function in "encoding_of", "read_lines":
+        assert len({inspect.getsource(getattr(solution(name), function)) for name in PROBLEMS}) == 1

@@ -9,9 +9,11 @@ from pathlib import Path
 import pytest
 from support import PROBLEMS, ROOT, sample, script, solve
 
+from judge.practice.banner import halves_of
+
 CALLS = {
     "foraging": "print(Solution().competitiveForaging(sys.stdin.read().split()))",
-    "lucky_pick": "print('\\n'.join(amount_value(sys.stdin.read().split()[1:])))",
+    "lucky_pick": "print('\\n'.join(amount_value(int(input()), sys.stdin.read().split())))",
     "princess": "w = sys.stdin.read().split(); print(nextMove(*map(int, w[:3]), w[3:]))",
 }
 ABOVE = "import sys\nfrom math import *\nsite_code = 1\n"
@@ -31,12 +33,15 @@ def interpreters():
 @pytest.mark.parametrize("name", PROBLEMS)
 @pytest.mark.parametrize("python", interpreters())
 def test_pasted_below_other_code(name, python, program):
-    source = script(name).read_text(encoding="ascii")
-    whole = program(ABOVE + source)
-    typed = (ROOT / "tests/inputs" / name / "typed").glob("*.in")
-    for case in [*typed, *(ROOT / "testcases" / name).glob("hard/*-1.in")]:
-        done = solve(name, case.read_bytes(), python, whole)
-        assert done.stdout == case.with_suffix(".ans").read_bytes(), (case, done.stderr)
-    assert solve(name, b"\xff\x00\x01", python, whole).stderr.count(b"\n") == 1
-    functions = program(ABOVE + source.partition("if __name__")[0] + CALLS[name])
-    assert solve(name, sample(name, 2), python, functions).stdout.decode() == sample(name, 2, "ans")
+    def output(code, data=None):
+        return solve(name, data or sample(name, 2), python, program(ABOVE + code)).stdout.decode()
+
+    source, answer = script(name).read_text(encoding="ascii"), sample(name, 2, "ans")
+    plain = (ROOT / "testcases" / name / "reference.py").read_text(encoding="ascii")
+    assert output(source, sample(name, 2).replace("\n", "\xa0\r\n").encode("utf-16")) == answer
+    assert output(plain) == answer
+    assert output(halves_of(source).box + CALLS[name]) == answer
+    if python == sys.executable:
+        assert output(halves_of(plain).box + CALLS[name]) == answer
+        assert output(source.partition("if __name__")[0] + CALLS[name]) == answer
+        assert solve(name, b"\xff\x00\x01", python).stderr.count(b"\n") == 1

@@ -6,10 +6,7 @@ import java.lang.reflect.Modifier;
 
 class BoxCaller {
     @SuppressWarnings("unchecked")
-    static <T> T call(Object first, Object... others) {
-        Object[] arguments = new Object[1 + others.length];
-        arguments[0] = first;
-        System.arraycopy(others, 0, arguments, 1, others.length);
+    static <T> T call(Object[] arguments) {
         try {
             Class<?> owner = Class.forName(System.getProperty("box.class"));
             Method method = find(owner, arguments.length);
@@ -54,7 +51,8 @@ class BoxCaller {
         Object[] fitted = new Object[types.length];
         for (int place = 0; place < types.length; place++) {
             Object argument = arguments[arguments.length - types.length + place];
-            if (argument instanceof String[] && types[place].isAssignableFrom(java.util.ArrayList.class)) {
+            boolean takesList = types[place].isAssignableFrom(java.util.ArrayList.class);
+            if (argument instanceof String[] && takesList) {
                 argument = new java.util.ArrayList<>(java.util.Arrays.asList((String[]) argument));
             }
             fitted[place] = argument;

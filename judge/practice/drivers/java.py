@@ -25,7 +25,8 @@ def make(driver: Driver, whole: Callable[[], Program], start: Callable[[], Build
             pass
     if any(not each.is_method for each in declarations(text, driver.function)):
         text = inside_a_class(text)
-    main = re.sub(rf"(new \w+\(\)|\w+)\.{driver.function}\(", "BoxCaller.call(", driver.text)
+    call = rf"(?:new \w+\(\)|\w+)\.{driver.function}\(([^()]*)\)"
+    main = re.sub(call, r"BoxCaller.call(new Object[] {\1})", driver.text)
     main = re.sub(r"\bclass \w+", "class BoxDriver", main, count=1)
     classes = java.compile_classes(build, text, [build.copied("BoxDriver.java", main).path, CALLER])
     owners = [

@@ -12,7 +12,7 @@ import shutil
 import tempfile
 import time
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -29,7 +29,7 @@ class Ingredients(NamedTuple):
     """All that a build is made from."""
 
     fingerprint: str
-    files: list[Path]
+    files: Sequence[str | Path]
 
 
 def digest(*parts: object) -> str:
@@ -163,7 +163,7 @@ def build_or_reuse(
         )
 
 
-def are_older(files: list[Path], moment_ns: int) -> bool:
+def are_older(files: Sequence[str | Path], moment_ns: int) -> bool:
     """A file that was saved during a build may have been read in either state."""
     stamps = map(stamp_of, files)
     return all(stamp and stamp.changed < moment_ns for stamp in stamps)

@@ -22,7 +22,7 @@ PLAIN_FLAG = (
     r"|-(O\w*|g[\w-]*|w|W[\w=+-]*|std=\S+|stdlib=\S+|pedantic\S*|pthread|pipe|lm|static|m[\w=.+-]+)"
     r"|-f(?!\S*(profil|plugin|module|list|probabilit))[\w=,+-]+"
 )
-READS_A_FILE_LATER = rb"\.incbin|\.include\s*\\\""  # in inline assembly
+READS_A_FILE_LATER = rb"\.inc(bin|lude\s*\\)"  # in inline assembly
 LINE_MARKER = rb'\n# \d+ "([^<"][^"]*)" 1'
 
 
@@ -49,9 +49,9 @@ class Compiler(NamedTuple):
         text = outcome.output.read_bytes()
         if outcome.verdict != Verdict.AC or re.search(READS_A_FILE_LATER, text):
             return None
-        files = {Path(os.fsdecode(unescape(name))) for name in re.findall(LINE_MARKER, text)}
-        lasting = [file for file in files if not file.is_relative_to(build.folder)]
         changing = str(build.folder)  # its name is new in each call
+        files = [os.fsdecode(unescape(name)) for name in set(re.findall(LINE_MARKER, text))]
+        lasting = [file for file in files if not file.startswith(changing)]
         fingerprint = digest(
             text.replace(os.fsencode(changing), b""),
             outcome.stderr.replace(changing, ""),

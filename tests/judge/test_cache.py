@@ -1,0 +1,174 @@
+"""Kept builds: quick when nothing changed, and never stale."""
+
+import os
+import shutil
+import stat
+import subprocess
+
+import pytest
+from support import JUDGE, environment, judge, require, verdicts, write
+
+from judge.running.toolchains import cache, precompiled
+
+PRINTS_N = '#include <stdio.h>\n#include "n.h"\nint main() { printf("%d", N); }'
+
+
+class Workshop:
+    """A cache of its own, and compilers that log the calls that make something."""
+
+    def __init__(self, folder, sums):
+        self.folder, self.sums = folder, sums
+        self.cache = folder / "cache/gridjudge"
+        self.variables = {
+            "XDG_CACHE_HOME": self.cache.parent,
+            "CC": folder / "cc",
+            "CXX": folder / "cxx",
+        }
+        for name, tool in ("cc", "gcc"), ("cxx", "g++"):
+            require(tool)
+            script = f'#!/bin/sh\ncase "$*" in -E*) ;; *) echo "$*" >> {folder}/calls;; esac\nexec {tool} "$@"'
+            write(folder, {name: script, "calls": ""})
+            (folder / name).chmod(0o755)
+
+    def run(self, name="a.c", **variables):
+        """The verdict, and the calls that it took."""
+        write(self.folder, {"calls": ""})
+        env = environment(**self.variables | variables)
+        (verdict,) = verdicts(self.sums, "-s", self.folder / name, env=env)
+        return verdict, len(self.calls())
+
+    def calls(self):
+        return (self.folder / "calls").read_text().splitlines()
+
+    def edit_unseen(self, name, text):
+        """Change a file, but not its size or its time."""
+        before = (self.folder / name).stat()
+        write(self.folder, {name: text})
+        os.utime(self.folder / name, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+
+@pytest.fixture
+def shop(tmp_path, sums):
+    return Workshop(write(tmp_path / "w", {"a.c": PRINTS_N, "n.h": "#define N 42"}), sums)
+
+
+def test_a_build_is_kept_until_anything_in_it_changes(shop):
+    assert [shop.run(), shop.run()] == [("AC", 1), ("AC", 0)]
+    assert stat.S_IMODE(shop.cache.stat().st_mode) == 0o700
+    shop.edit_unseen("n.h", "#define N 41")
+    assert shop.run() == ("WA", 1)
+    assert shop.run(CFLAGS="-O1") == ("WA", 1)
+    shop.edit_unseen("cc", (shop.folder / "cc").read_text().replace("gcc", "gcc -O0"))
+    assert shop.run() == ("WA", 1)
+    assert shop.run(GRIDJUDGE_NO_CACHE=1) == ("WA", 1)
+
+
+def test_a_new_header_that_hides_the_old_one(shop):
+    write(shop.folder, {"far/n.h": "#define N 41"})
+    (shop.folder / "n.h").unlink()
+    flags = {"CFLAGS": f"-I {shop.folder}/far"}
+    assert [shop.run(**flags), shop.run(**flags)] == [("WA", 1), ("WA", 0)]
+    write(shop.folder, {"n.h": "#define N 42"})
+    assert shop.run(**flags) == ("AC", 1)
+
+
+def test_what_cannot_be_known_is_built_again(shop):
+    flags = {"CFLAGS": "@" + str(write(shop.folder, {"flags": "-O1"}) / "flags")}
+    assert [shop.run(**flags), shop.run(**flags)] == [("AC", 1), ("AC", 1)]
+    write(shop.folder, {"n.h": f'#define N 42\n__asm__(".incbin \\"{shop.folder}/flags\\"");'})
+    assert [shop.run(), shop.run()] == [("AC", 1), ("AC", 1)]
+
+
+def test_a_header_saved_during_the_build_is_not_trusted(shop):
+    compiler = (shop.folder / "cc").read_text()
+    saves = f"*) sleep 0.3; [ -e {shop.folder}/once ] || echo '#define N 41' > {shop.folder}/n.h;"
+    write(shop.folder, {"cc": compiler.replace(";; *)", f";; {saves}")})
+    assert shop.run() == ("WA", 1)
+    write(shop.folder, {"n.h": "#define N 42", "once": ""})
+    assert shop.run() == ("AC", 1)
+
+
+def test_damage_and_a_cache_that_cannot_be_used(shop):
+    shop.run()
+    for name in "main", "manifest.json":
+        (file,) = shop.cache.glob(f"*/{name}")
+        file.write_bytes(file.read_bytes()[:-9] + b"\xff" * 9)
+        assert shop.run() == ("AC", 1)
+    assert shop.run() == ("AC", 0)
+    assert shop.run(XDG_CACHE_HOME=shop.folder / "a.c") == ("AC", 1)
+    shop.cache.chmod(0o777)
+    done = judge("run", shop.sums, "-s", shop.folder / "a.c", env=environment(**shop.variables))
+    assert done.returncode == 0 and "another user can write there" in done.stderr
+
+
+def test_two_judges_at_once(shop):
+    command = [*JUDGE, "run", shop.sums, "-s", shop.folder / "a.c"]
+    options = {"env": environment(**shop.variables), "stdout": subprocess.DEVNULL}
+    runs = [subprocess.Popen(command, **options) for _ in range(3)]
+    assert [run.wait() for run in runs] == [0, 0, 0] and shop.run() == ("AC", 0)
+
+
+def test_the_oldest_entries_are_dropped(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "MOST_BYTES", 250_000)
+    kept = cache.Cache(tmp_path)
+    for age, name in enumerate("abc"):
+        kept.store(tmp_path / name, "", lambda new: (new / "main").write_bytes(bytes(100_000)))
+        os.utime(tmp_path / name, (age, age))
+    assert sorted(os.listdir(tmp_path)) == ["b", "c"]
+
+
+def test_the_precompiled_header(shop):
+    """A small stand-in for the real header keeps this quick. The benchmark uses the real one."""
+    header = "#pragma once\n#include <cstdio>\n#ifdef _GLIBCXX_DEBUG\nint n = 7;\n#else\nint n = %d;\n#endif\n"
+    flags = {"CXXFLAGS": f"-I{shop.folder}/include"}
+
+    def edit(number, above=""):
+        body = f'int main() {{ printf("%d", n + {number}); }}'
+        write(shop.folder, {"a.cpp": f"{above}#include <bits/stdc++.h>\n{body}"})
+        verdict, _ = shop.run("a.cpp", **flags)
+        return verdict, [call.startswith("-include") for call in shop.calls()]
+
+    write(shop.folder, {"include/bits/stdc++.h": header % 40})
+    assert edit(0) == ("WA", [False]) and not list(shop.cache.glob("*/*.gch"))
+    assert edit(1) == ("WA", [False, False])
+    assert edit(2, "// a comment\n") == ("AC", [True])
+    assert edit(35, "#define _GLIBCXX_DEBUG\n") == ("AC", [False])
+    assert edit(2, '#pragma GCC optimize("O3")\n') == ("AC", [False])
+    shop.edit_unseen("include/bits/stdc++.h", header % 39)
+    assert edit(3) == ("AC", [True, False])
+    edit(4)
+    (compiled,) = shop.cache.glob(f"*/{precompiled.HEADER.name}.gch")
+    compiled.write_bytes(compiled.read_bytes()[:100_000])
+    assert edit(3, "\n") == ("AC", [True, False])
+
+
+@pytest.mark.parametrize(
+    ("tool", "name", "code", "other", "text"),
+    [
+        (
+            "rustc",
+            "a.rs",
+            'mod n; fn main() { print!("{}", n::N) }',
+            "n.rs",
+            "pub const N: u8 = %d;",
+        ),
+        (
+            "javac",
+            "A.java",
+            "class A { public static void main(String[] x) { System.out.print(N.N); } }",
+            "N.java",
+            "class N { static int N = %d; }",
+        ),
+    ],
+)
+def test_what_rust_and_java_import_is_never_stale(shop, tool, name, code, other, text):
+    require(tool)
+    write(shop.folder, {name: code, other: text % 41})
+    assert shop.run(name) == ("WA", 0) and not list(shop.cache.iterdir())
+    shop.edit_unseen(other, text % 42)
+    assert shop.run(name) == ("AC", 0)
+    write(
+        shop.folder, {name: code.replace("mod n;", "").replace("n::N", "42").replace("N.N", "42")}
+    )
+    assert shop.run(name) == shop.run(name) == ("AC", 0)
+    assert len(list(shop.cache.iterdir())) == 1 or "shims" in shutil.which(tool)

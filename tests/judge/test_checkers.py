@@ -1,0 +1,98 @@
+"""Checkers: their conventions, their reasons and their failures."""
+
+import pytest
+from support import judge, refusal, require, results, verdicts, write
+
+TESTLIB = """import sys
+given, output, answer = (open(path).read().split() for path in sys.argv[1:])
+assert (given, answer) == (["40", "2"], ["42"])
+sys.exit(0 if output == ["fine"] else "not fine")"""
+KATTIS = """import sys
+assert (open(sys.argv[1]).read(), open(sys.argv[2]).read()) == ("40 2\\n", "42\\n")
+open(sys.argv[3] + "judgemessage.txt", "w").write("not fine")
+sys.exit(42 if input() == "fine" else 43)"""
+
+
+@pytest.mark.parametrize(("style", "code"), [("testlib", TESTLIB), ("kattis", KATTIS)])
+def test_both_conventions(sums, program, style, code):
+    checker = ["--checker", program(code, "check.py"), "--checker-style", style]
+    assert verdicts(sums, "-c", "echo fine", *checker) == ["AC"]
+    (case,) = results(sums, "-c", "echo 42", *checker)
+    assert case["verdict"] == "WA" and "not fine" in case["message"]
+
+
+@pytest.mark.parametrize(
+    ("code", "style"),
+    [
+        ("1 / 0", "testlib"),
+        ("raise SystemExit(3)", "testlib"),
+        ("import os; os.abort()", "testlib"),
+        ("import time; time.sleep(40)", "testlib"),
+        ("import threading; threading.Thread(target=lambda: 1 / 0).start()", "testlib"),
+        ("pass", "kattis"),
+    ],
+)
+def test_a_failing_checker_is_je(sums, program, code, style):
+    checker = ["--checker", program(code), "--checker-style", style]
+    assert verdicts(sums, "-c", "echo 42", "--time-limit", 1, *checker) == ["JE"]
+
+
+@pytest.mark.parametrize(
+    ("tool", "name", "code", "verdict"),
+    [
+        ("gcc", "c.c", "int main(int n, char **v) { return n == 4 ? 2 : 3; }", "WA"),
+        ("node", "c.js", "null.x", "JE"),
+        ("go", "c.go", 'package main\nfunc main() { panic("x") }', "JE"),
+        ("Rscript", "c.R", 'stop("x")', "JE"),
+        (
+            "javac",
+            "c.java",
+            "class C { public static void main(String[] a) { a[9] = null; } }",
+            "JE",
+        ),
+    ],
+)
+def test_checkers_in_other_languages(sums, program, tool, name, code, verdict):
+    require(tool)
+    assert verdicts(sums, "-c", "echo 42", "--checker", program(code, name)) == [verdict]
+
+
+def test_a_checker_that_does_not_compile_is_not_the_programs_fault(sums, program):
+    assert "does not compile" in refusal("run", sums, "-c", "cat", "--checker", program("("))
+
+
+@pytest.mark.parametrize(("code", "verdict"), [(0, "AC"), (4, "WA"), (8, "WA"), (7, "JE")])
+def test_an_executable_with_testlibs_codes(sums, program, code, verdict):
+    checker = program(f"#!/bin/sh\necho because >&2; exit {code}", "check")
+    checker.chmod(0o755)
+    (case,) = results(sums, "-c", "echo 1", "--checker", checker)
+    assert case["verdict"] == verdict
+    assert ("scored problems are not supported" in case["message"]) == (code == 7)
+    assert ("because" in case["message"]) == (code != 0)
+
+
+def test_a_checker_may_quote_a_traceback(sums, program):
+    checker = program("raise SystemExit('found: Traceback (most recent call last)')")
+    assert verdicts(sums, "-c", "echo 1", "--checker", checker) == ["WA"]
+
+
+def test_with_a_unique_answer_the_checker_only_gives_the_reason(sums):
+    checker = "import sys\nsys.exit(0 if '41' in open(sys.argv[2]).read() else 'too far')"
+    write(sums, {"problem.toml": "checker = 'c.py'\nunique_answer = true", "c.py": checker})
+    right, near, far = (results(sums, "-c", f"echo {number}")[0] for number in (42, 41, 7))
+    assert [case["verdict"] for case in (right, near, far)] == ["AC", "WA", "WA"]
+    assert near["message"].startswith("line 1, column 2")
+    assert far["message"].startswith("too far\nline 1, column 1")
+    assert verdicts(sums, "-c", "echo 41", "--checker", sums / "c.py") == ["AC"]
+
+
+def test_a_trusted_answer_needs_no_checker(sums):
+    write(sums, {"problem.toml": "checker = 'c.py'\ntrust_answers = true", "c.py": "exit(1)"})
+    assert verdicts(sums, "-c", "echo 42") == ["AC"]
+    assert verdicts(sums, "-c", "echo '42 '") == ["WA"]
+    assert verdicts(sums, "-c", "echo 42", "--checker", sums / "c.py") == ["WA"]
+
+
+def test_a_flag_that_a_checker_overrules_gets_a_note():
+    done = judge("run", "princess", "--case", "samples/1", "-c", "echo left", "--ignore-case")
+    assert done.returncode == 1 and "--ignore-case has no effect" in done.stderr

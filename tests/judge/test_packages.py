@@ -1,0 +1,150 @@
+"""Other tools' packages, judged with no flag."""
+
+import pytest
+from support import judge, refusal, require, results, verdicts, write, zipped
+
+NO_YAML = "import sys; sys.modules['yaml'] = None"
+CASE = {"data/secret/1.in": "6\n", "data/secret/1.ans": "2\n"}
+VALIDATOR = """import sys
+assert sys.argv[4:] == {}
+sys.exit(42 if 6 % int(input()) == 0 else 43)"""
+TESTLIB = "import sys; sys.exit(6 % int(open(sys.argv[2]).read()) != 0)"
+POLYGON = """<problem><judging {}><testset name="tests"><time-limit>1500</time-limit>
+<memory-limit>67108864</memory-limit></testset></judging><assets>{}</assets></problem>"""
+
+
+@pytest.mark.parametrize("prelude", ["", NO_YAML])
+@pytest.mark.parametrize(
+    ("yaml", "kind"),
+    [
+        ("validation: custom interactive", "interactive"),
+        ("type: [scoring, multi-pass]\nname: x", "multi-pass"),
+        ("type:\n- pass-fail\n- submit-answer", "submit-answer"),
+    ],
+)
+def test_what_we_cannot_judge_is_refused_by_name(tmp_path, yaml, kind, prelude):
+    write(tmp_path / "package", CASE | {"problem.yaml": yaml})
+    target = tmp_path / {"interactive": "package", "multi-pass": "package/data/secret"}.get(
+        kind, ""
+    )
+    assert f"{kind} problems are not" in refusal("run", target, "-c", "echo 2", prelude=prelude)
+
+
+def test_without_pyyaml_the_judge_says_what_it_could_not_apply(tmp_path):
+    yaml = "name: Not interactive\ntype: pass-fail # not multi-pass\nlimits: {memory: 64}"
+    write(tmp_path, CASE | {"problem.yaml": yaml, "output_validator/v.py": VALIDATOR.format([])})
+    done = judge("run", tmp_path, "-c", "echo 3", prelude=NO_YAML)
+    assert done.returncode == 0 and "problem.yaml are not applied, since PyYAML" in done.stderr
+
+
+def test_limits(tmp_path, program):
+    files = CASE | {"problem.yaml": "limits: {memory: 30, code: 1}", ".timelimit": "0.5\n"}
+    hog, package = program("x = b'x' * (40 << 20); print(2)"), zipped(tmp_path / "p.zip", files)
+    done = judge("run", package, "-s", hog)
+    assert ", 0.5 s, 30 MB, " in done.stdout and "1 MLE" in done.stdout and "code" in done.stderr
+    assert verdicts(package, "-s", hog, "--memory-limit", 100) == ["AC"]
+    zipped(package, files | {"problem.yaml": "limits: {time_limit: 2, output: 0.000001}"})
+    report = judge("run", package, "-c", "echo 2").stdout
+    assert ", 2 s, " in report and "1 OLE" in report
+
+
+def test_the_default_validator_and_its_arguments(tmp_path):
+    trials = [
+        ("", "Impossible 1", "IMPOSSIBLE\n\n1", "AC"),
+        ("", "\u00e9", "\u00c9", "WA"),
+        ("case_sensitive", "Yes", "YES", "WA"),
+        ("space_change_sensitive", "a b\n", "A B\n", "AC"),
+        ("space_change_sensitive", "a b\n", "a b \n", "WA"),
+        ("float_tolerance 0.1", "100 0", "109 0.1", "AC"),
+        ("float_absolute_tolerance 0.1", "100", "100.1", "AC"),
+        ("float_absolute_tolerance 0.1", "100", "100.2", "WA"),
+        ("float_relative_tolerance 0.1", "100", "110", "AC"),
+        ("float_relative_tolerance 0.1", "0.5", "0.56", "WA"),
+    ]
+    for number, (arguments, answer, output, _) in enumerate(trials):
+        files = {"in": output, "ans": answer, "yaml": f"output_validator_args: {arguments.split()}"}
+        write(tmp_path, {f"data/secret/{number}.{end}": text for end, text in files.items()})
+    assert verdicts(tmp_path, "-c", "cat") == [verdict for *_, verdict in trials]
+    assert verdicts(tmp_path, "-c", "cat", "--case", "3", "--compare", "lines") == ["WA"]
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {
+            "problem.yaml": "validation: custom\nvalidator_flags: a",
+            "data/testdata.yaml": "output_validator_flags: b",
+            "output_validators/v/v.py": VALIDATOR.format(["a", "b"]),
+            "output_validators/v/README": "",
+        },
+        {
+            "problem.yaml": "problem_format_version: 2025-09",
+            "data/secret/test_group.yaml": "output_validator_args: [c, 1]",
+            "data/secret/1.files/x.in": "",
+            "output_validator/v.py": VALIDATOR.format(["c", "1"]),
+        },
+    ],
+    ids=["legacy", "current"],
+)
+def test_a_packages_own_validator(tmp_path, files):
+    write(tmp_path, CASE | files)
+    assert verdicts(tmp_path, "-c", "echo 3") + verdicts(tmp_path, "-c", "echo 4") == ["AC", "WA"]
+    done = judge("run", tmp_path, "-c", "echo 3", "--compare", "lines")
+    assert done.returncode == 1 and "replaces the package's checker" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("files", "words"),
+    [
+        ({"problem.yaml": "a: [b"}, "not valid YAML"),
+        ({"problem.yaml": "limits: {memory: lots}"}, "'lots'"),
+        ({"problem.yaml": "validation: custom"}, "output_validators"),
+        ({"problem.yaml": "validator_flags: float_tolerance"}, "needs a number"),
+        ({"output_validator/a.py": "", "output_validator/b.py": ""}, "not one program"),
+    ],
+)
+def test_a_broken_package_is_refused(tmp_path, files, words):
+    assert words in refusal("run", write(tmp_path, CASE | files), "-c", "echo 2")
+
+
+def test_packages_inside_a_folder_keep_their_case_names_and_their_rules(tmp_path):
+    for name, yaml in ("a", ""), ("b", "validator_flags: case_sensitive"):
+        files = {"data/sample/1.in": "X", "data/sample/1.ans": "x", "problem.yaml": yaml}
+        write(tmp_path / "contest" / name, files)
+    cases = results(tmp_path / "contest", "-c", "cat")
+    assert [(case["problem"], case["name"], case["verdict"]) for case in cases] == [
+        ("contest", "a/data/sample/1", "AC"),
+        ("contest", "b/data/sample/1", "WA"),
+    ]
+
+
+def test_polygon(tmp_path):
+    require("gcc")
+    checker = '<checker><source path="check.c"/></checker>'
+    files = {
+        "problem.xml": POLYGON.format('input-file="i" output-file=""', checker),
+        "check.c": '#include "testlib.h"\nint main() { return OK; }',
+        "files/testlib.h": "#define OK 0",
+        "files/tests/checker-tests/01": "",
+        "files/tests/checker-tests/01.a": "",
+        "tests/01": "6\r\n",
+        "tests/01.a": "2\r\n",
+    }
+    done = judge("run", write(tmp_path, files), "-c", "cat i")
+    assert ", 1.5 s, 64 MB, reads i, judged by check.c (problem.xml)" in done.stdout
+    assert "1 of 1 case passed" in done.stdout and not done.stderr
+    (tmp_path / "tests/01.a").unlink()
+    assert "came without its answers" in refusal("run", tmp_path, "-c", "cat")
+    write(tmp_path, {"problem.xml": POLYGON.format("", "<interactor/>")})
+    assert "interactive" in refusal("run", tmp_path / "tests", "-c", "cat")
+    write(tmp_path, {"problem.xml": POLYGON.format('run-count="2"', "")})
+    assert "multi-pass" in refusal("run", tmp_path, "-c", "cat")
+
+
+def test_library_checker(tmp_path):
+    files = {"info.toml": "timelimit = 2.5", "in/a.in": "6", "out/a.out": "2", "gen/a.in": "6"}
+    write(tmp_path, files | {"checker": f"#!/usr/bin/env python3\n{TESTLIB}"})
+    (tmp_path / "checker").chmod(0o755)
+    done = judge("run", tmp_path, "-c", "echo 3")
+    assert ", 2.5 s, " in done.stdout and "1 of 1 case passed" in done.stdout and not done.stderr
+    assert verdicts(tmp_path, "-c", "echo 4") == ["WA"]
