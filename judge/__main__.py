@@ -10,7 +10,11 @@ if sys.version_info < (3, 11):
     sys.exit(2)
 
 # Python searches the current folder first, where a user may keep a heapq.py or a random.py.
-here = os.path.realpath(".") if os.path.exists("..") else None
+try:
+    here = os.path.realpath(".")
+except OSError:
+    sys.stderr.write("error: the current folder no longer exists\n")
+    sys.exit(2)
 sys.path[:] = [folder for folder in sys.path if folder and os.path.realpath(folder) != here]
 
 from .cli import main

@@ -42,6 +42,11 @@ class Pool:
     def __enter__(self) -> Self:
         self.root = Path(tempfile.mkdtemp(prefix="gridjudge-")).resolve()
         try:
+            wanted = os.environ.get("TMPDIR")
+            if wanted and not self.root.is_relative_to(os.path.realpath(wanted)):
+                self.note(
+                    f"TMPDIR, {wanted}, is full or cannot be written; using {self.root.parent}"
+                )
             self.vault = Vault(self.root / "vault")
             (self.root / "scratch").mkdir()  # deep enough that no problem.toml above applies
             with self.runner():  # it starts up while the cases are found
