@@ -1,5 +1,7 @@
 PYTHON ?= python3
 VENV := .venv
+PYTEST := $(VENV)/bin/python -m pytest -q -p no:cacheprovider
+COMPILING := $(patsubst %,tests/judge/test_%.py,boxes cache checkers programs stress)
 
 # P and S reach the shell as variables, so that any file name stays one word.
 export JUDGE_P := $(value P)
@@ -21,7 +23,10 @@ verify: ## check the cases against the validators, references and wrong solution
 	@$(PYTHON) -m judge verify $${JUDGE_P:+"$$JUDGE_P"}
 
 test: $(VENV)/has-pytest ## run the tests, in a virtual environment of their own
-	$(VENV)/bin/python -m pytest -q
+	@# Two halves at once. The report of the second waits until the first has ended.
+	@$(PYTEST) $(COMPILING) >$(VENV)/report 2>&1 & \
+		$(PYTEST) $(addprefix --ignore=,$(COMPILING)); first=$$?; \
+		wait $$!; second=$$?; cat $(VENV)/report; exit $$((first | second))
 
 lint: $(VENV)/has-linters ## run ruff on all code and mypy --strict on the source
 	$(VENV)/bin/ruff check .

@@ -54,7 +54,8 @@ def test_companion_files_and_their_limits(tmp_path, program, name):
     assert verdicts(folder / name, "-s", hog) == verdicts(folder, "-s", hog) == ["MLE"]
     assert verdicts(folder / name, "-s", hog, "--memory-limit", 100) == ["AC"]
     write(folder, {name: json.dumps(data | {"timeLimit": 100})})
-    assert verdicts(folder / name, "-c", "sleep 3; cat") == ["TLE"]
+    spins = program("import time\nwhile time.process_time() < 0.5: pass\nprint(1)")
+    assert verdicts(folder / name, "-s", spins) == ["TLE"]
 
 
 @pytest.mark.parametrize(

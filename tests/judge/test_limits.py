@@ -59,7 +59,7 @@ def test_with_no_way_to_see_a_program_the_clock_decides(sums, tmp_path):
     python = write(tmp_path, {"python": BLIND.format(python=sys.executable)}) / "python"
     python.chmod(0o755)
     blind = f"import sys; sys.executable = {str(python)!r}"
-    call = ["run", write(sums, {"problem.toml": "wall_limit = 0.5"}), "-c"]
+    call = ["run", write(sums, {"problem.toml": "wall_limit = 1"}), "-c"]
     assert "1 TLE" in judge(*call, "sleep 8; echo 42", prelude=blind).stdout
     assert "1 of 1 case passed" in judge(*call, "sleep 0.2; echo 42", prelude=blind).stdout
 

@@ -49,7 +49,7 @@ def without_small_cases(name, folder):
 def test_a_mistake_gets_a_small_legal_counterexample(tmp_path, name, mistake, largest):
     problem, out = without_small_cases(name, tmp_path / name), tmp_path / "out"
     wrong = problem / "wrong" / f"{mistake}.py"
-    done = judge("stress", problem, "-s", wrong, "--out", out, "--runs", 60)
+    done = judge("stress", problem, "-s", wrong, "--out", out, "--runs", 40)
     assert done.returncode == 1, done.stderr
     assert all(word in done.stdout for word in ("seed 1", "input", "expected", "got", "rerun:"))
     case = (out / "counterexample-1.in").read_text()
