@@ -1,7 +1,13 @@
 """Checkers: their conventions, their reasons and their failures."""
 
+from pathlib import Path
+
 import pytest
 from support import judge, refusal, require, results, verdicts, write
+
+from judge.grading.checkers import ruling_of
+from judge.records import Usage, Verdict
+from judge.running.runner import Outcome
 
 TESTLIB = """import sys
 given, output, answer = (open(path).read().split() for path in sys.argv[1:])
@@ -96,3 +102,24 @@ def test_a_trusted_answer_needs_no_checker(sums):
 def test_a_flag_that_a_checker_overrules_gets_a_note():
     done = judge("run", "princess", "--case", "samples/1", "-c", "echo left", "--ignore-case")
     assert done.returncode == 1 and "--ignore-case has no effect" in done.stderr
+
+
+def test_a_checker_has_more_time_and_may_log_a_caught_error(sums, program):
+    code = "import time, traceback\nwhile time.process_time() < 0.3: pass\ntry: 1 / 0\nexcept Exception: traceback.print_exc()"
+    assert verdicts(sums, "-c", "echo 1", "--time-limit", 0.1, "--checker", program(code)) == ["AC"]
+
+
+def test_a_checker_past_its_limits_decides_nothing():
+    outcome = Outcome(Verdict.MLE, "too large", 0, Usage(), Path(), "", [])
+    assert ruling_of(outcome, "testlib", "").verdict == Verdict.JE
+
+
+def test_a_checker_gets_a_clean_answer_and_a_clean_folder(sums, program):
+    write(sums, {"1.ans": "caf\u00e9\r\n".encode("cp1252"), "2.in": "", "2.ans": ""})
+    code = """import sys
+if open(sys.argv[2], "rb").read() == "caf\\u00e9\\n".encode():
+    open(sys.argv[3] + "judgemessage.txt", "w").write("clean")
+sys.exit(43)"""
+    checker = ["--checker", program(code), "--checker-style", "kattis"]
+    first, second = results(sums, "-c", "true", "-j", 1, *checker)
+    assert first["message"].startswith("clean") and not second["message"].startswith("clean")

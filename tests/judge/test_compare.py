@@ -140,3 +140,17 @@ def test_each_flag_end_to_end(sums, flags, output):
 
 def test_exact_end_to_end(sums):
     assert verdicts(sums, "-c", "printf 42", "--compare", "exact") == ["WA"]
+
+
+def test_a_remark_is_made_only_if_it_is_the_whole_story(differ):
+    assert "only" not in differ("Yes 1", "YES 2")
+    assert "only" not in differ("1 2 3", "1  2 4")
+
+
+def test_an_output_that_only_starts_with_the_answer(sums):
+    assert verdicts(sums, "-c", "echo 42; echo 43") == ["WA"]
+
+
+def test_nothing_of_one_case_is_left_for_the_next(tmp_path):
+    write(tmp_path, {"1.in": "a long line", "1.ans": "a long line", "2.in": "b", "2.ans": "b"})
+    assert verdicts(tmp_path, "-c", "cat", "-j", 1) == ["AC", "AC"]

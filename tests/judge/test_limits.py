@@ -55,6 +55,26 @@ def test_output(sums, size, verdict):
     assert verdicts(sums, "-c", "cp i o", "--output-limit", 1, "--files", "i", "o") == [verdict]
 
 
+def test_a_tiny_run_is_measured_and_the_launchers_memory_is_not_held_against_it(sums):
+    (case,) = results(sums, "-c", "echo 42", "--memory-limit", 1)
+    assert case["verdict"] == "AC" and case["cpu_s"] > 0
+
+
+def test_a_deadline_that_is_spent_computing_says_so(sums, program):
+    write(sums, {"problem.toml": "wall_limit = 0.3"})
+    (case,) = results(sums, "-s", program(COMPUTE.format(40)))
+    assert case["message"].startswith("still computing after 0.3 s")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="enlarges a pipe")
+def test_output_still_in_the_pipe_at_the_exit_counts(sums, program):
+    code = """import fcntl, os
+fcntl.fcntl(1, fcntl.F_SETPIPE_SZ, 1 << 20)
+os.write(1, b" " * 999_999 + b"42")
+os._exit(0)"""
+    assert verdicts(sums, "-s", program(code), "--compare", "tokens") == ["AC"]
+
+
 def test_with_no_way_to_see_a_program_the_clock_decides(sums, tmp_path):
     python = write(tmp_path, {"python": BLIND.format(python=sys.executable)}) / "python"
     python.chmod(0o755)

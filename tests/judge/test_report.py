@@ -72,7 +72,9 @@ def test_an_old_python_is_told_so():
 def test_make_passes_any_file_name(program):
     attempt = program("print('UP')", "it's $(a) `b`.py")
     done = subprocess.run(
-        ["make", "judge", f"PYTHON={JUDGE[0]}", "P=princess", f"S={attempt}"], cwd=ROOT, capture_output=True
+        ["make", "judge", f"PYTHON={JUDGE[0]}", "P=princess", f"S={attempt}"],
+        cwd=ROOT,
+        capture_output=True,
     )
     assert done.returncode and b"AC  princess/" in done.stdout and b"WA  princess/" in done.stdout
 
