@@ -4,6 +4,8 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
+KEPT = 4096  # characters of each text in a result
+
 
 class Fault(Exception):
     """The call, the cases or the judge are at fault, not the program under test."""

@@ -66,7 +66,7 @@ class Run:
         self.report = Report(console)
         self.judged: list[Judged] = []
         self.mistakes: list[Mistake] = []
-        self.total = self.timeouts = self.skipped = 0
+        self.total = self.done = self.timeouts = self.skipped = 0
         self.has_written = False
 
     def judge(self, pool: Pool) -> None:
@@ -93,33 +93,33 @@ class Run:
 
     def judge_problem(self, problem: Problem, builder: Builder) -> bool:
         """Return whether the run goes on."""
-        first, goes_on = len(self.judged), True
-        for judged in self.results(problem, builder):
-            self.judged.append(judged)
-            self.report.case(judged.result)
-            self.console.progress(f"{len(self.judged)} of {self.total} judged")
-            if self.must_stop(judged.result):
-                goes_on = False
-                break
-        position = {case: number for number, case in enumerate(problem.cases)}
-        own = self.judged[first:] = sorted(
-            self.judged[first:], key=lambda each: position[each.case]
-        )
-        if any(judged.result.failed for judged in own):
+        own: dict[Case, Judged] = {}
+        goes_on = True
+        try:
+            for judged in self.results(problem, builder):
+                own[judged.case] = judged
+                self.done += 1
+                self.report.case(judged.result)
+                self.console.progress(f"{self.done} of {self.total} judged")
+                if self.must_stop(judged.result):
+                    goes_on = False
+                    break
+        finally:  # in natural order, and even if a fault ends the run
+            self.judged += [own[case] for case in problem.cases if case in own]
+        self.name_mistakes(problem, {case: own[case].result for case in own})
+        return goes_on
+
+    def name_mistakes(self, problem: Problem, results: dict[Case, Result]) -> None:
+        if any(result.failed for result in results.values()):
             from ..practice.mistakes import likely_mistakes
 
-            seen = {judged.case: judged.result for judged in own}
-            self.mistakes += likely_mistakes(problem, seen, self.console.note)
-        return goes_on
+            self.mistakes += likely_mistakes(problem, results, self.console.note)
 
     def must_stop(self, result: Result) -> bool:
         self.timeouts += result.verdict == Verdict.TLE
-        if (
-            self.timeouts == MOST_TLES
-            and isinstance(self.report, Screen)
-            and not self.options.junit
-        ):
-            self.skipped = self.total - len(self.judged)
+        may_cut_short = isinstance(self.report, Screen) and not self.options.junit
+        if may_cut_short and self.timeouts == MOST_TLES:
+            self.skipped = self.total - self.done
             return True
         return self.options.fail_fast and result.failed
 
@@ -133,7 +133,7 @@ class Run:
             yield from (Judged(case, failure._replace(name=case.name)) for case in cases)
             return
         grader, failures = Grader(builder, problem), None
-        self.console.progress(f"{len(self.judged)} of {self.total} judged")
+        self.console.progress(f"{self.done} of {self.total} judged")
         graded = builder.pool.map(lambda runner, case: grader.grade(runner, program, case), cases)
         for case, each in zip(cases, graded):
             if each.written and not grader.settings(case).files.names:

@@ -21,6 +21,7 @@ TIME_FILES = {
     ".timelimit": r"(?s)\s*(.*?)\s*",
     "domjudge-problem.ini": r"(?ms).*^\s*timelimit\s*=\W*([\d.]+).*",
 }
+KNOWN_KINDS = ("pass-fail", "scoring", "default", "custom", "score")
 NOT_APPLIED = ("languages", "constants", "grading", "scoring")
 NOT_APPLIED_TO_CASES = ("args", "static_validation_score")
 TOLERANCES = {
@@ -137,6 +138,8 @@ class Description:
     def note_the_rest(self, files: list[str]) -> None:
         if {"score", "scoring"} & set(self.kind):
             self.notes.append("scoring is not applied: each case passes or fails")
+        if unknown := [word for word in self.kind if word not in KNOWN_KINDS]:
+            self.notes.append(f"its type or validation is not known: {' '.join(unknown)}")
         unused = [key for key in NOT_APPLIED if self.table.get(key)]
         unused += [f"{name}/" for name in ("include", "graders") if (self.folder / name).is_dir()]
         if any(".files/" in name for name in files):

@@ -46,8 +46,8 @@ class Reader:
         if file in self.unread:
             text = " ".join(re.findall(KIND_TEXT, without_comments(file)))
         else:
-            text = " ".join(str(table.get(key, "")) for key in KIND_KEYS)
-        return re.findall(r"[a-z][a-z-]*", text.lower())
+            text = " ".join(str(table.get(key) or "") for key in KIND_KEYS)
+        return re.findall(r"\w[\w-]*", text.lower())
 
 
 def without_comments(file: Path) -> str:

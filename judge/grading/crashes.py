@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..problems.text import read_text
+from ..records import KEPT, Result, Verdict
 from ..running.programs import Program
 
 COLOUR = r"\x1b\[[0-9;]*m"
@@ -24,6 +25,13 @@ class Stop(NamedTuple):
     error: str  # such as IndexError or heap-buffer-overflow
     place: str
     stderr: str  # without the reports that the judge itself asked for
+
+
+def with_stderr(result: Result, stderr: str, program: Program) -> Result:
+    stop = read_stop(stderr, program, timed_out=result.verdict == Verdict.TLE)
+    if result.verdict == Verdict.RE and stop.error:
+        result = result._replace(reason=f"{result.reason}: {stop.error}")
+    return result._replace(stderr=stop.stderr[-KEPT:], place=stop.place if result.failed else "")
 
 
 def read_stop(stderr: str, program: Program, timed_out: bool) -> Stop:
@@ -53,7 +61,7 @@ def with_source_name(stderr: str, program: Program) -> str:
 
 
 def last_error(stderr: str) -> str:
-    names = re.findall(ERROR_NAME, stderr[-4096:])
+    names = re.findall(ERROR_NAME, stderr[-KEPT:])
     return names[-1] if names else ""
 
 

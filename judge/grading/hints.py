@@ -7,9 +7,6 @@ from ..records import Files, Hint, Verdict
 from ..running.programs import Program
 from ..running.runner import Outcome
 
-DEBUG_PRINTS = Hint(
-    "hint", "the answer is there, among other output: debug prints belong on stderr"
-)
 PYTHON_2_NAME = r"NameError: name '(raw_input|xrange|unicode|long)'"
 MISSING_FILE = r"(?:No such file or directory: '|FileNotFoundException: )([\w.-]+)"
 
@@ -42,22 +39,3 @@ def files_advice(outcome: Outcome) -> str:
     if missing := re.search(MISSING_FILE, outcome.stderr):
         return f"if it is meant to read its input from a file, use --files {missing[1]} OUT"
     return ""
-
-
-def shape(word: str) -> str:
-    """What kind of word this is: 3#1 and 12#4 are alike, and so are UP and LEFT."""
-    for pattern, mark in (r"-?[0-9]+(\.[0-9]+)?", "9"), ("[A-Z]+", "A"), ("[a-z]+", "a"):
-        word = re.sub(pattern, mark, word)
-    return word
-
-
-def is_foreign(text: str, answer: str) -> bool:
-    """Does the text hold a word of a kind that the answer has none of?"""
-    shapes = {shape(word) for word in set(answer.split())}
-    return any(shape(word) not in shapes or "debug" in word.lower() for word in set(text.split()))
-
-
-def is_among(part: list[str], whole: list[str]) -> bool:
-    """Are the items of part in whole, in their order, with something more?"""
-    rest = iter(whole)
-    return 0 < len(part) < len(whole) and all(item in rest for item in part)

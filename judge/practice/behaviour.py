@@ -7,9 +7,9 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import NamedTuple
 
-from ..grading.grader import KEPT, Grader
+from ..grading.grader import Grader
 from ..problems.text import read_printed, read_text
-from ..records import Case, Fault, Problem, Result, Verdict
+from ..records import KEPT, Case, Fault, Problem, Result, Verdict
 from ..running.building import Builder
 from ..running.programs import Program
 from ..running.runner import Runner

@@ -74,22 +74,23 @@ def marks_of(problem: Problem, results: dict[Case, Result], recorded: list[str])
 
 
 def best_fit(file: str, attempt: Marks, variants: dict[str, Marks], by_pattern: bool) -> Fit:
-    """Where many outputs are right, one mistake can print many things. Any of its own will do."""
+    """How well the attempt fits the nearest form of one mistake."""
     vocabulary = {mark for marks in variants.values() for mark in marks.values()}
-    fits = []
-    for marks in variants.values():
-        either = [case for case in attempt if attempt[case] or case in marks]
-        both = [case for case in either if attempt[case] and case in marks]
-        if by_pattern:
+    failed = {case for case in attempt if attempt[case]}
+
+    def fit_of(marks: Marks) -> Fit:
+        both, either = failed & marks.keys(), failed | (marks.keys() & attempt.keys())
+        if by_pattern:  # where many outputs are right, one mistake can print many things
             alike = [case for case in both if attempt[case] in vocabulary]
+            is_telling = False
         else:  # a search that finds nothing may end in any way
             alike = [case for case in both if marks[case] in (attempt[case], BLANK)]
-        has_same_output = (
-            any(marks[case] not in (CRASH, BLANK) for case in alike) and not by_pattern
-        )
-        if has_same_output or len(attempt) >= ENOUGH_CASES:
-            fits.append(Fit(len(alike) / len(either), len(alike), file))
-    return max(fits, default=Fit(0, 0, file))
+            is_telling = bool({marks[case] for case in alike} - {CRASH, BLANK})
+        if not is_telling and len(attempt) < ENOUGH_CASES:
+            return Fit(0, 0, file)
+        return Fit(len(alike) / len(either), len(alike), file)
+
+    return max(map(fit_of, variants.values()))
 
 
 def description_of(file: Path) -> str:

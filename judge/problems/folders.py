@@ -6,7 +6,7 @@ from collections import deque
 from pathlib import Path
 from typing import NamedTuple
 
-from .origins import MARKERS, format_of
+from .origins import format_of
 
 
 class Listing(NamedTuple):
@@ -32,27 +32,31 @@ def is_litter(name: str) -> bool:
 def walk(root: Path, seen: set[str]) -> Listing:
     """Each real folder is listed once, and under its own name if it has one. `seen` grows."""
     listing = Listing([], [], [], [])
-    folders, links = deque([""]), deque[str]()
+    folders, links = deque[str](), deque[str]()
+
+    def add_contents(prefix: str) -> None:
+        for entry in sorted(os.scandir(root / prefix), key=lambda entry: entry.name):
+            if is_litter(entry.name):
+                continue
+            if not entry.is_dir():
+                listing.files.append(prefix + entry.name)
+            elif entry.is_symlink():
+                links.append(prefix + entry.name)
+            else:
+                folders.append(prefix + entry.name)
+
+    seen.add(os.path.realpath(root))
+    add_contents("")
     while folders or links:
         name = (folders or links).popleft()
         real = os.path.realpath(root / name)
-        if name and real in seen:
+        if real in seen:
             listing.repeats.append(name)
-            continue
-        seen.add(real)
-        entries = sorted(os.scandir(real), key=lambda entry: entry.name)
-        names = {entry.name for entry in entries}
-        if name and "problem.toml" in names:
+        elif (root / name / "problem.toml").exists():
             listing.problems.append(name)
-        elif name and names & {"data", *MARKERS} and format_of(root / name):
+        elif format_of(root / name):
             listing.packages.append(name)
         else:
-            for entry in entries:
-                path = f"{name}/{entry.name}" if name else entry.name
-                if is_litter(entry.name):
-                    continue
-                if not entry.is_dir():
-                    listing.files.append(path)
-                else:
-                    (links if entry.is_symlink() else folders).append(path)
+            add_contents(f"{name}/")
+        seen.add(real)
     return listing

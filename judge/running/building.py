@@ -70,13 +70,13 @@ def as_executable(build: Build) -> Program:
 
 def main_file(folder: Path) -> Path:
     """The program in a folder, such as a package's validator among its headers."""
-    files = sorted(file for file in folder.iterdir() if not file.name.startswith("."))
+    files = sorted(folder.glob("[!.]*"))
     sources = [file for file in files if file.suffix.lower() in RECIPES]
-    if folder / "run" in files and folder / "build" not in files:
-        return folder / "run"
     if len(sources) > 1:
         sources = [file for file in sources if file.stem in (*MAIN_FILES, folder.name)]
-    if len(sources) != 1 or any(file.name == "build" and file.is_file() for file in files):
+    if (folder / "run").is_file():
+        sources = [folder / "run"]
+    if len(sources) != 1 or (folder / "build").is_file():  # we run no build script
         names = some_of([file.name for file in files]) or "nothing"
         raise Fault(f"{folder} holds {names}, not one program; name the checker with --checker")
     return sources[0]
