@@ -1,7 +1,8 @@
 """A correct attempt in small parts. Each file beside it gets one part wrong.
 
 Right programs differ in habits that change how a mistake shows. Arguments choose among them:
-rows-first or larger-gap; and, for a princess who is not found, else-crash or else-minus-one.
+rows-first, perhaps with ends-left or ends-right for its last `else`, or larger-gap; and, for a
+princess who is not found, else-crash or else-minus-one.
 """
 
 import sys
@@ -36,8 +37,10 @@ class Attempt:
     def step(self, down: int, right: int) -> str:
         """Columns first by default, unlike the stored answers: the checker must accept either."""
         vertical, horizontal = "DOWN" if down > 0 else "UP", "RIGHT" if right > 0 else "LEFT"
+        if "rows-first" in VARIANT and not (down or right):  # only a mistake leads here
+            return {"ends-left": "LEFT", "ends-right": "RIGHT"}.get(VARIANT[-1], "")
         if "rows-first" in VARIANT:
-            return vertical if down else horizontal if right else ""
+            return vertical if down else horizontal
         if "larger-gap" in VARIANT:
             return vertical if abs(down) >= abs(right) else horizontal
         return horizontal if right else vertical
