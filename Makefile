@@ -13,13 +13,13 @@ unexport P S
 help: ## list these commands
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-7s %s\n", $$1, $$2 }' Makefile
 
-judge: ## judge the solutions; P=foraging picks a problem, S=attempt.cpp judges your file
+judge: ## judge the solutions, or P=foraging alone, or your file S=attempt.cpp
 	@$(PYTHON) -m judge run $${JUDGE_P:+"$$JUDGE_P"} $${JUDGE_S:+-s "$$JUDGE_S"}
 
 watch: ## judge S=attempt.py on P=foraging again at each save
 	@$(PYTHON) -m judge run --watch $${JUDGE_P:+"$$JUDGE_P"} $${JUDGE_S:+-s "$$JUDGE_S"}
 
-verify: ## check the cases against the validators, references and wrong solutions
+verify: ## check the cases against the references and wrong solutions
 	@$(PYTHON) -m judge verify $${JUDGE_P:+"$$JUDGE_P"}
 
 test: $(VENV)/has-pytest ## run the tests, in a virtual environment of their own

@@ -64,7 +64,7 @@ class Pool:
             for executor in self.executors.values():
                 executor.shutdown(cancel_futures=True)
             for runner in self.runners:
-                runner.launcher.wait()
+                runner.wait()
             notes = self.vault.restore()
             with suppress(OSError):  # on a full disk, it may have something left to write
                 self.vault.store.close()

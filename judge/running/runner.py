@@ -93,6 +93,11 @@ class Runner:
         with suppress(OSError):
             self.launcher.stdin.close()
 
+    def wait(self) -> None:
+        assert self.launcher.stdout
+        self.launcher.wait()
+        self.launcher.stdout.close()
+
     def run(
         self,
         program: Program,
