@@ -43,7 +43,8 @@ def load_problem(target: str, attempt: Attempt, pool: Pool) -> Problem:
 
 def guard_cases(problems: list[Problem], pool: Pool) -> None:
     """To be called before any program runs."""
-    files = []
+    homes = [problem.settings.home for problem in problems]
+    files = [home for home in homes if home and home.is_file()]  # a JSON file of cases
     for case in (case for problem in problems for case in problem.cases):
         if not case.fault:
             files += [case.input, case.answer]

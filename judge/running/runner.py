@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from ..phrases import clip
 from ..records import Fault, Files, Limits, Usage, Verdict
-from .programs import Program
+from .programs import RUNTIME_MB, Program
 from .workspace import Workspace
 
 NO_INPUT = Path(os.devnull)
@@ -108,8 +108,26 @@ class Runner:
         folder: Path | None = None,
     ) -> Outcome:
         """Run a program and keep its output. Only a compiler is given a real folder to run in."""
+        outcome = self.run_once(program.within(limits.memory), stdin, limits, output, files, folder)
+        only_heap_was_full = (
+            outcome.usage.memory_mb <= limits.memory and outcome.verdict == Verdict.MLE
+        )
+        if only_heap_was_full and program.language in ("java", "node"):
+            # The heap was our guess at what fits. With a larger one, resident memory decides.
+            roomy = program.within(limits.memory + 2 * RUNTIME_MB)
+            return self.run_once(roomy, stdin, limits, output, files, folder)
+        return outcome
+
+    def run_once(
+        self,
+        program: Program,
+        stdin: Path,
+        limits: Limits,
+        output: Path,
+        files: Files,
+        folder: Path | None,
+    ) -> Outcome:
         here = folder or self.workspace.prepare(files, stdin)
-        program = program.within(limits.memory)
         environment = dict(program.environment)
         if program.language == "python":
             environment["PYTHONFAULTHANDLER"] = "1"

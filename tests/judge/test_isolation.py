@@ -33,6 +33,7 @@ def test_a_companion_file_names_the_files(program):
     streams = {key: {"type": "file", "fileName": f"add.{key[:-3]}"} for key in ("input", "output")}
     tests = [{"input": f"{n} 2", "output": str(n + 2)} for n in range(3)]
     saved = program(json.dumps(streams | {"tests": tests}), "p.json")
+    verdicts(saved, "-c", f": > {saved}")
     assert verdicts(saved, "-s", program(ADDS)) == ["AC"] * 3
 
 

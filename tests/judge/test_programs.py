@@ -215,3 +215,12 @@ def test_debug_gives_the_kind_of_error_and_its_line(sums, program):
     assert "heap-buffer-overflow" in report and "overrun.cpp:4 " in report
     assert "my print" in report and "Shadow" not in report
     assert "--debug has no effect" in judge("run", sums, "-c", "cat", "--debug").stderr
+
+
+@pytest.mark.parametrize(("megabytes", "verdict"), [(200, "AC"), (900, "MLE")])
+def test_one_large_array_is_judged_by_the_memory_that_it_takes(sums, program, megabytes, verdict):
+    require("javac")
+    write(sums, {"1.in": str(megabytes)})
+    size = "new java.util.Scanner(System.in).nextInt() << 20"
+    source = program("class A {%s}" % (MAIN % f"42 + (new byte[{size}])[7]"), "A.java")
+    assert verdicts(sums, "-s", source, "--memory-limit", 256) == [verdict]
