@@ -1,6 +1,8 @@
 """Small pieces of English that messages share."""
 
 from collections.abc import Sequence
+from pathlib import Path
+from shlex import quote
 
 
 def count(number: int, noun: str) -> str:
@@ -19,6 +21,11 @@ def suggest(word: str, known: Sequence[str]) -> str:
 
     close = get_close_matches(word.lower(), known, 1)
     return f"did you mean {close[0]}?" if close else f"known names include {some_of(known, 14)}"
+
+
+def python_2_advice(source: Path) -> str:
+    command = quote(f"python2 {quote(str(source))}")
+    return f"this looks like Python 2; to run it as that, use -c {command}"
 
 
 def clip(text: str, most: int, *, end: bool = False) -> str:

@@ -57,11 +57,8 @@ def new_cases(builder: Builder, problem: Problem) -> Contents:
 def new_behaviour(builder: Builder, problem: Problem) -> Contents:
     if not is_whole(problem) or not behaviour.recorded_programs(problem):
         return {}
-    return {
-        behaviour.file_of(problem): behaviour.as_text(
-            behaviour.observe(builder, whole(problem))
-        ).encode()
-    }
+    observed = behaviour.observe(builder, whole(problem))
+    return {behaviour.file_of(problem): behaviour.as_text(observed).encode()}
 
 
 def write_changed(contents: Contents) -> int:

@@ -27,6 +27,12 @@ class Stop(NamedTuple):
     stderr: str  # without the reports that the judge itself asked for
 
 
+class Frame(NamedTuple):
+    file: Path
+    line: int
+    is_in_traceback: bool
+
+
 def with_stderr(result: Result, stderr: str, program: Program) -> Result:
     stop = read_stop(stderr, program, timed_out=result.verdict == Verdict.TLE)
     if result.verdict == Verdict.RE and stop.error:
@@ -68,15 +74,14 @@ def last_error(stderr: str) -> str:
 def python_place(text: str, source: Path | None) -> str:
     """A traceback ends with the innermost call. A dump, which has no comma, starts with it."""
     frames = [
-        (Path(file), int(line), bool(comma))
+        Frame(Path(file), int(line), is_in_traceback=bool(comma))
         for file, line, comma in re.findall(PYTHON_FRAME, text)
         if source is None or file == str(source)
     ]
     if not frames:
         return ""
-    _, _, is_traceback = frames[-1]
-    file, line, _ = frames[-1] if is_traceback else frames[0]
-    return describe_place(file, line)
+    innermost = frames[-1] if frames[-1].is_in_traceback else frames[0]
+    return describe_place(innermost.file, innermost.line)
 
 
 def first_place(text: str, source: Path | None) -> str:

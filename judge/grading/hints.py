@@ -1,8 +1,9 @@
 """Advice that one failed run gives cause for."""
 
 import re
-from shlex import quote
+import shlex
 
+from ..phrases import python_2_advice
 from ..records import Files, Hint, Verdict
 from ..running.programs import Program
 from ..running.runner import Outcome
@@ -15,15 +16,11 @@ def hints_for(outcome: Outcome, program: Program, files: Files) -> list[Hint]:
     hints = []
     if not files.names and (advice := files_advice(outcome)):
         hints.append(advice)
-    if outcome.verdict == Verdict.RE and program.language in ("c", "c++") and not program.is_debug:
+    crashed = outcome.verdict == Verdict.RE
+    if crashed and program.language in ("c", "c++") and not program.is_debug:
         hints.append("add --debug to see the kind of error and its line")
-    if (
-        outcome.verdict == Verdict.RE
-        and program.source
-        and re.search(PYTHON_2_NAME, outcome.stderr)
-    ):
-        command = quote(f"python2 {quote(str(program.source))}")
-        hints.append(f"this looks like Python 2; to run it as that, use -c {command}")
+    if crashed and program.source and re.search(PYTHON_2_NAME, outcome.stderr):
+        hints.append(python_2_advice(program.source))
     return [Hint("hint", text) for text in hints]
 
 
@@ -33,9 +30,15 @@ def files_advice(outcome: Outcome) -> str:
         return ""
     if outcome.written:
         name = outcome.written[0]
-        stem = name.removesuffix(".out")
-        guess = f"{stem}.in" if stem != name else "input.txt" if name == "output.txt" else "IN"
-        return f"it wrote {name}, not standard output; if that is meant, use --files {guess} {name}"
+        flag = shlex.join(["--files", likely_input(name), name])
+        return f"it wrote {name}, not standard output; if that is meant, use {flag}"
     if missing := re.search(MISSING_FILE, outcome.stderr):
         return f"if it is meant to read its input from a file, use --files {missing[1]} OUT"
     return ""
+
+
+def likely_input(output: str) -> str:
+    """The name that sites usually pair with this output file."""
+    if output.endswith(".out"):
+        return output.removesuffix(".out") + ".in"
+    return "input.txt" if output == "output.txt" else "IN"

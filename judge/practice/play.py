@@ -48,7 +48,7 @@ class Referee(NamedTuple):
 
         loss, account = self.rules.play(start.text, ask)
         result = result_of(self.problem.name, start.name, turns[-1], self.program)
-        result = result._replace(usage=Usage(*map(max, zip(*(turn.usage for turn in turns)))))
+        result = result._replace(usage=most_used(turns))
         if loss:
             result = result._replace(
                 verdict=result.verdict if result.failed else Verdict.WA,
@@ -56,6 +56,14 @@ class Referee(NamedTuple):
                 hints=tuple(hints_for(turns[-1], self.program, settings.files)),
             )
         return Game(result, account)
+
+
+def most_used(turns: list[Outcome]) -> Usage:
+    return Usage(
+        cpu_s=max(turn.usage.cpu_s for turn in turns),
+        wall_s=max(turn.usage.wall_s for turn in turns),
+        memory_mb=max(turn.usage.memory_mb for turn in turns),
+    )
 
 
 def main(options: PlayOptions, console: Console) -> int:

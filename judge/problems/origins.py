@@ -40,9 +40,8 @@ def format_of(folder: Path) -> str | None:
         if (folder / marker).is_file():
             return name
     groups = (path.relative_to(folder).as_posix() for path in folder.glob("[Dd][Aa][Tt][Aa]/*"))
-    return (
-        "icpc" if any(re.fullmatch("(?i)data/(sample|secret)", name) for name in groups) else None
-    )
+    has_icpc_groups = any(re.fullmatch("(?i)data/(sample|secret)", name) for name in groups)
+    return "icpc" if has_icpc_groups else None
 
 
 def package_folder(folder: Path) -> Path | None:

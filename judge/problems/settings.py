@@ -121,10 +121,8 @@ def other_fields(table: Table, base: Path) -> Table:
 
 def amend_checker(settings: Settings, table: Table, base: Path) -> Settings:
     checker = settings.checker
-    if checker.from_package and table.keys() & {
-        "checker",
-        *COMPARING,
-    }:  # the user's word outranks it
+    says_how_to_judge = any(key in table for key in ("checker", *COMPARING))
+    if checker.from_package and says_how_to_judge:  # the user's word outranks the package's
         checker = Checker(headers=checker.headers)
     if "checker" in table:
         checker = checker._replace(source=base / table["checker"])

@@ -5,20 +5,19 @@ from collections import Counter
 from ..phrases import count
 from ..records import Hint, Mistake, Problem, Result, Summary, Verdict
 from .console import INDENT, Console
-from .details import hint_lines
+from .details import Room, hint_lines
 from .escaping import visible
 
 IN_FULL = 3  # in a listing, later failures get one line each
 SCROLLED = 20  # results after which a failure is out of sight
 SPARE_ROWS = 3  # for the command above, and for make's complaint and the prompt below
-# Ever tighter lines for the input, each output, stderr and the compiler's words.
-SQUEEZES = (
-    (16, 5, 8, 20),
-    (8, 3, 4, 16),
-    (7, 2, 3, 14),
-    (6, 1, 2, 12),
-    (5, 1, 2, 10),
-    (4, 1, 1, 6),
+EVER_TIGHTER = (
+    Room(input=16, output=5, stderr=8, detail=20),
+    Room(input=8, output=3, stderr=4, detail=16),
+    Room(input=7, output=2, stderr=3, detail=14),
+    Room(input=6, output=1, stderr=2, detail=12),
+    Room(input=5, output=1, stderr=2, detail=10),
+    Room(input=4, output=1, stderr=1, detail=6),
 )
 
 
@@ -72,11 +71,8 @@ class Listing(Report):
         self.console.write([visible(plan) for plan in plans])
 
     def case(self, result: Result) -> None:
-        if (
-            result.verdict == Verdict.CE
-            and self.failures
-            and self.failures[-1].detail == result.detail
-        ):
+        repeats_the_last = self.failures and self.failures[-1].detail == result.detail
+        if result.verdict == Verdict.CE and repeats_the_last:
             return
         self.seen.append(result)
         if result.failed:
@@ -137,9 +133,8 @@ class Screen(Report):
     def fitted(self, failure: Result, ending: list[str]) -> list[str]:
         console = self.console
         rows = console.size.lines - SPARE_ROWS - console.rows_used - console.rows_of(ending)
-        for input, output, stderr, detail in SQUEEZES:
-            room = console.room()._replace(input=input, output=output, stderr=stderr, detail=detail)
-            lines = console.body(failure, room)
+        for room in EVER_TIGHTER:
+            lines = console.body(failure, room._replace(width=console.room().width, is_screen=True))
             if console.rows_of(lines) <= rows:
                 break
         return lines

@@ -6,6 +6,7 @@ import warnings
 from collections.abc import Callable
 from importlib import import_module
 
+from ..phrases import python_2_advice
 from ..records import CompileError, Verdict
 from .builds import Build
 from .programs import Program
@@ -28,13 +29,11 @@ def python(build: Build) -> Program:
 
 
 def python_error(build: Build, error: Exception, code: str) -> CompileError:
-    from shlex import quote
     from traceback import format_exception_only
 
     words = "".join(format_exception_only(error))
     if re.search(PYTHON_2, code):
-        command = quote(f"python2 {quote(str(build.source))}")
-        words += f"This looks like Python 2. To run it as that, use -c {command}\n"
+        words += f"{python_2_advice(build.source)}\n"
     return build.error(words)
 
 

@@ -29,6 +29,19 @@ def test_a_program_that_expects_files(tmp_path):
     assert contents(folder) == before
 
 
+@pytest.mark.parametrize(
+    ("written", "advice"),
+    [
+        ("output.txt", "--files input.txt output.txt"),
+        ("result", "--files IN result"),
+        ("my sum.out", "--files 'my sum.in' 'my sum.out'"),
+    ],
+)
+def test_the_advice_about_files_can_be_pasted(four, written, advice):
+    (case,) = results(".", "--case", "1", "-c", f"echo 1 > '{written}'", cwd=four)
+    assert advice in case["message"]
+
+
 def test_a_companion_file_names_the_files(program):
     streams = {key: {"type": "file", "fileName": f"add.{key[:-3]}"} for key in ("input", "output")}
     tests = [{"input": f"{n} 2", "output": str(n + 2)} for n in range(3)]

@@ -1,6 +1,7 @@
 """A Python box. The file is a whole program if loading it would do input, output or the work."""
 
 import ast
+import sys
 import warnings
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -26,19 +27,10 @@ def make(driver: Driver, whole: Callable[[], Program], start: Callable[[], Build
         if is_only_definitions(module):
             raise driver.missing(build.source)
         return program
-    (build.folder / "driver").write_text(driver.text, "utf-8")
-    python, flags, _ = program.argv
-    argv = (
-        python,
-        flags,
-        "-P",
-        LOADER,
-        build.path,
-        build.folder / "driver",
-        driver.function,
-        owner,
-    )
-    return build.program("python", *argv)
+    driver_file = build.folder / "driver"
+    driver_file.write_text(driver.text, "utf-8")
+    loader = build.program("python", sys.executable, "-BP", LOADER)
+    return loader.given(build.path, driver_file, driver.function, owner)
 
 
 def names_in(node: ast.AST) -> set[str]:

@@ -24,11 +24,10 @@ def make(build: Build) -> Program:
 def declared_type(source: Path) -> str | None:
     """What the nearest package.json says that .js files are, if it says anything."""
     for folder in source.resolve().parents:
-        if (folder / "package.json").is_file():
+        file = folder / "package.json"
+        if file.is_file():
             try:
-                declared: str | None = json.loads((folder / "package.json").read_bytes()).get(
-                    "type"
-                )
+                declared: str | None = json.loads(file.read_bytes()).get("type")
             except (OSError, ValueError, AttributeError):
                 return "unreadable"
             return declared
