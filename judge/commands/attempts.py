@@ -11,12 +11,12 @@ from ..records import Fault, Limits, Problem, Settings
 from ..reports.console import Console
 from ..reports.plans import plan_line
 from ..running.building import Builder
+from ..running.languages import NATIVE_ENDINGS
 from ..running.pool import Pool
 from ..running.programs import Program, from_command
 
 NO_ATTEMPT = Attempt(source=None, command=None, debug=False, flags={})
 MOST_TLES = 3  # after which a run on a terminal ends
-NATIVE = (".c", ".cpp", ".cc", ".cxx")
 
 
 def source_of(attempt: Attempt) -> Path | None:
@@ -55,7 +55,7 @@ def guard_cases(problems: list[Problem], pool: Pool) -> None:
 
 def as_attempted(problem: Problem, attempt: Attempt) -> Problem:
     source = source_of(attempt) or (None if attempt.is_given else problem.settings.solution)
-    is_debugged = attempt.debug and source is not None and source.suffix.lower() in NATIVE
+    is_debugged = attempt.debug and source is not None and source.suffix.lower() in NATIVE_ENDINGS
 
     def adapted(settings: Settings) -> Settings:
         settings = with_flags(settings, attempt.flags)

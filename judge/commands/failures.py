@@ -2,6 +2,7 @@
 
 import os
 from collections import Counter
+from contextlib import suppress
 
 from ..options import Attempt
 from ..problems.parts import optional_hook, part
@@ -22,10 +23,8 @@ class Failures:
     def with_input(self, result: Result, case: Case) -> Result:
         text = read_text(case.input, CROPPED if self.crop else SHOWN) if case.input.exists() else ""
         if self.crop:
-            try:
+            with suppress(Exception):  # a user's own case need not be legal
                 text = self.crop(text, result.output, read_text(case.answer, SHOWN))
-            except Exception:  # a user's own case need not be legal
-                text = text[:SHOWN]
         return result._replace(input=text[:SHOWN].rstrip() or "(empty)")
 
     def complete(self, result: Result, case: Case) -> Result:

@@ -5,7 +5,6 @@ from pathlib import Path
 from ..grading.grader import Grader
 from ..phrases import count
 from ..practice import behaviour
-from ..problems.origins import SUITE
 from ..problems.parts import need
 from ..problems.selecting import whole
 from ..records import Case, Problem
@@ -25,7 +24,7 @@ def regenerate(targets: list[str], console: Console) -> None:
     written: dict[str, int] = {}
     for derive in new_cases, new_behaviour:
         with Pool(default_jobs(), console.note) as pool:
-            builder = Builder(pool, console.progress, SUITE)
+            builder = Builder(pool, console.progress)
             problems = load_problems(targets, NO_ATTEMPT, pool)
             guard_cases(problems, pool)
             derived = [(problem.name, derive(builder, problem)) for problem in problems]

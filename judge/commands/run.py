@@ -6,7 +6,6 @@ from typing import NamedTuple
 from ..grading.grader import Grader
 from ..options import RunOptions
 from ..phrases import some_of
-from ..problems.origins import SUITE
 from ..problems.selecting import select
 from ..records import Case, CompileError, Fault, Mistake, Problem, Result, Summary, Verdict
 from ..reports.console import Console
@@ -78,7 +77,7 @@ class Run:
         self.report = self.choose_report()
         self.report.start(plans)
         guard_cases(found, pool)
-        builder = Builder(pool, self.console.progress, SUITE)
+        builder = Builder(pool, self.console.progress)
         for problem, plan in zip(problems, plans):
             self.report.begin(problem, plan)
             if not self.judge_problem(problem, builder):

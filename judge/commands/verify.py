@@ -8,7 +8,6 @@ from ..grading.grader import Grader
 from ..options import VerifyOptions
 from ..phrases import count
 from ..practice import behaviour
-from ..problems.origins import SUITE
 from ..problems.parts import hook, illegality, need, part
 from ..problems.selecting import assumption_of, whole
 from ..problems.text import read_printed, tidy
@@ -37,7 +36,7 @@ def main(options: VerifyOptions, console: Console) -> int:
 
         regenerate(options.targets, console)
     with Pool(default_jobs(), console.note) as pool:
-        builder = Builder(pool, console.progress, SUITE)
+        builder = Builder(pool, console.progress)
         problems = [whole(problem) for problem in load_problems(options.targets, NO_ATTEMPT, pool)]
         guard_cases(problems, pool)
         faults = sum(verify(builder, problem, console) for problem in problems)

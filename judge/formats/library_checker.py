@@ -1,23 +1,18 @@
 """The problem folders of Library Checker, which info.toml describes."""
 
 import os
-import tomllib
 from pathlib import Path
 
-from ..problems.origins import Package
+from ..problems.origins import Package, read_toml
 from ..problems.settings import amend
-from ..problems.text import read_text
-from ..records import Checker, Fault, Settings
+from ..records import Checker, Settings
 
 GENERATE = "its generate.py makes in/ and out/"
 
 
 def read(folder: Path, files: list[str]) -> Package:
     file = folder / "info.toml"
-    try:
-        info = tomllib.loads(read_text(file))
-    except tomllib.TOMLDecodeError as error:
-        raise Fault(f"{file}: {error}") from None
+    info = read_toml(file)
     if "timelimit" not in info and not (folder / "in").is_dir():
         return Package(Settings(), notes=("info.toml has no timelimit, and is not applied",))
     table = {"time_limit": info["timelimit"]} if "timelimit" in info else {}

@@ -7,11 +7,12 @@ from ..problems.parts import part
 from ..problems.text import read_text
 from ..records import Fault, Problem
 from ..running.building import Builder
+from ..running.languages import CPP_ENDINGS
 from ..running.programs import Program
 from .banner import ENDINGS, halves_of
 from .drivers import Driver
 
-LANGUAGES = {".py": "python", ".cpp": "cpp", ".cc": "cpp", ".cxx": "cpp", ".java": "java"}
+LANGUAGES = {".py": "python", ".java": "java", **dict.fromkeys(CPP_ENDINGS, "cpp")}
 
 
 def program_or_box(builder: Builder, problem: Problem, source: Path, debug: bool) -> Program:
@@ -21,9 +22,8 @@ def program_or_box(builder: Builder, problem: Problem, source: Path, debug: bool
     if not driver:
         return builder.program(source, debug)
     recipe = import_module(f".drivers.{language}", __package__)
-    program: Program = recipe.make(
-        driver, lambda: builder.program(source, debug), lambda: builder.start(source, debug)
-    )
+    build = builder.start(source, debug)
+    program: Program = recipe.make(driver, build, lambda: builder.program(source, debug))
     return program
 
 

@@ -4,7 +4,6 @@ from ..commands.answers import Reference
 from ..commands.attempts import announce, guard_cases, load_problem, program_of
 from ..grading.grader import Grader
 from ..options import ExplainOptions
-from ..problems.origins import SUITE
 from ..problems.parts import hook, need
 from ..problems.text import read_text
 from ..records import Verdict
@@ -19,7 +18,7 @@ MOST_DRAWN = 1 << 23  # characters of output
 def main(options: ExplainOptions, console: Console) -> int:
     attempt = options.attempt
     with Pool(1, console.note) as pool:
-        builder = Builder(pool, console.progress, SUITE)
+        builder = Builder(pool, console.progress)
         problem = load_problem(options.problem, attempt, pool)
         draw = hook(problem, "drawing").draw
         guard_cases([problem], pool)

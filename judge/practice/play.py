@@ -9,7 +9,6 @@ from ..grading.grader import result_of
 from ..grading.hints import hints_for
 from ..options import PlayOptions
 from ..phrases import count
-from ..problems.origins import SUITE
 from ..problems.parts import hook
 from ..problems.text import read_text
 from ..records import Problem, Result, Usage, Verdict
@@ -80,7 +79,7 @@ def main(options: PlayOptions, console: Console) -> int:
         announce(problem, attempt, console, "refereed by game.py")
         if attempt.flags.keys() - {"time_limit", "memory_limit", "output_limit"}:
             console.note("the referee decides in play, so flags for comparing have no effect")
-        program = program_of(problem, attempt, Builder(pool, console.progress, SUITE))
+        program = program_of(problem, attempt, Builder(pool, console.progress))
         is_brief = console.is_live and len(starts) > 1
         games: list[Game] = []
         console.progress("playing")
@@ -110,6 +109,7 @@ def conclude(games: list[Game], planned: int, is_brief: bool, console: Console) 
     line = console.paint(
         f"{len(games) - len(losses)} of {count(len(games), 'game')} won", not losses
     )
-    for game in losses[:1]:
-        line += visible(f"; first loss {game.result.name}, {game.result.reason}")
+    if losses:
+        first = losses[0].result
+        line += visible(f"; first loss {first.name}, {first.reason}")
     console.write([line])

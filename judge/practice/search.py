@@ -65,7 +65,7 @@ class Shrinker:
         self.deadline = 0.0
 
     def shrink(self) -> None:
-        while (best := self.finds.best) and self.source.can_shrink:
+        while best := self.finds.best:
             self.deadline = self.deadline or time.monotonic() + SHRINK_SECONDS
             if time.monotonic() > self.deadline:
                 return

@@ -17,8 +17,6 @@ GROWTH = 300  # a problem's own inputs reach full size after this many
 class ProgramSource:
     """A program that gets the seed as its argument. Its inputs cannot be made smaller."""
 
-    can_shrink = False
-
     def __init__(self, builder: Builder, problem: Problem, file: Path) -> None:
         self.program = builder.helper(file)
         self.is_exact = problem.settings.comparison.mode == "exact"
@@ -40,7 +38,6 @@ class ProblemSource:
 
     def __init__(self, problem: Problem) -> None:
         self.module = hook(problem, "generator")
-        self.can_shrink = hasattr(self.module, "shrink")
 
     def generate(self, runner: Runner, seed: int, run: int) -> str:
         text: str = self.module.generate(Random(seed), min(1, run / GROWTH))
@@ -50,7 +47,7 @@ class ProblemSource:
         return getattr(self.module, "size", len)(text)
 
     def smaller(self, text: str) -> Iterable[str]:
-        return self.module.shrink(text) if self.can_shrink else ()
+        return self.module.shrink(text) if hasattr(self.module, "shrink") else ()
 
 
 Source = ProgramSource | ProblemSource

@@ -9,7 +9,7 @@ from ..commands.failures import Failures
 from ..grading.grader import Grader
 from ..options import StressOptions
 from ..phrases import count
-from ..problems.origins import SUITE, bundled
+from ..problems.origins import bundled
 from ..problems.parts import need
 from ..problems.selecting import only
 from ..records import Case, Fault, Hint, Problem, Settings
@@ -57,7 +57,7 @@ def problem_of(options: StressOptions, pool: Pool) -> Problem:
 
 
 def prepare(options: StressOptions, problem: Problem, finds: Finds) -> Search:
-    builder = Builder(finds.pool, finds.console.progress, SUITE)
+    builder = Builder(finds.pool, finds.console.progress)
     program, grader = program_of(problem, options.attempt, builder), Grader(builder, problem)
     reference = Reference(builder, grader, options.reference or need(problem, "reference"))
     trials = Trials(grader, program, reference)

@@ -8,7 +8,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from ..records import Fault, Settings
-from .settings import amend
+from .settings import Table, amend
 from .text import read_text
 
 PACKAGE = Path(__file__).resolve().parent.parent
@@ -69,16 +69,20 @@ def settings_file(folder: Path) -> Path | None:
     return next((file for file in files if file.exists()), None)
 
 
+def read_toml(file: Path) -> Table:
+    import tomllib
+
+    try:
+        return tomllib.loads(read_text(file))
+    except tomllib.TOMLDecodeError as error:
+        raise Fault(f"{file}: {error}") from None
+
+
 def with_file(settings: Settings, file: Path | None, depth: int = 0) -> Settings:
     """The settings as a problem.toml changes them."""
     if not file:
         return settings
-    import tomllib
-
-    try:
-        table = tomllib.loads(read_text(file))
-    except tomllib.TOMLDecodeError as error:
-        raise Fault(f"{file}: {error}") from None
+    table = read_toml(file)
     origins, home = settings.origins, file.parent
     if "extends" in table:
         settings = extended(file, str(table.pop("extends")), depth)

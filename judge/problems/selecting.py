@@ -33,8 +33,8 @@ def select(problems: list[Problem], patterns: list[str]) -> list[Problem]:
 
 
 def whole(problem: Problem) -> Problem:
-    for fault in faults_of(problem):
-        raise Fault(fault)
+    if faults := faults_of(problem):
+        raise Fault(faults[0])
     if not problem.cases:
         advice = "\n".join(["expected pairs such as 1.in and 1.ans", *problem.notes])
         raise Fault(f"no cases in {problem.target}: {advice}")

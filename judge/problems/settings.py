@@ -94,10 +94,10 @@ def amend(settings: Settings, table: Table, origin: str, base: Path = Path()) ->
     settings = amend_comparison(amend_checker(settings, table, base), table)
     if settings.comparison.mode == "exact" and settings.comparison.tolerance:
         raise Fault(f"{origin}: an exact comparison cannot have a tolerance")
-    return settings._replace(**other_fields(table, base))
+    return settings._replace(**judging_fields(table, base), **wrong_solution_fields(table))
 
 
-def other_fields(table: Table, base: Path) -> Table:
+def judging_fields(table: Table, base: Path) -> Table:
     fields: Table = {
         key: table[key] for key in ("unique_answer", "trust_answers", "function") if key in table
     }
@@ -105,6 +105,14 @@ def other_fields(table: Table, base: Path) -> Table:
         fields["files"] = Files(*table["files"])
     if "solution" in table:
         fields["solution"] = base / table["solution"]
+    if "assumptions" in table:
+        pairs = table["assumptions"].items()
+        fields["assumptions"] = tuple(Assumption(base, pattern, text) for pattern, text in pairs)
+    return fields
+
+
+def wrong_solution_fields(table: Table) -> Table:
+    fields: Table = {}
     if "wrong" in table:
         fields["wrong"] = tuple((name, Verdict(word)) for name, word in table["wrong"].items())
     if "variants" in table:
@@ -112,10 +120,6 @@ def other_fields(table: Table, base: Path) -> Table:
         fields["variants"] = tuple((name, words) for name, each in pairs for words in each)
     if "unrecorded" in table:
         fields["unrecorded"] = tuple(table["unrecorded"])
-    if "assumptions" in table:
-        fields["assumptions"] = tuple(
-            Assumption(base, *pair) for pair in table["assumptions"].items()
-        )
     return fields
 
 

@@ -74,10 +74,6 @@ def is_utf_8(path: Path) -> bool:
     return True
 
 
-def is_wide(path: Path) -> bool:
-    return survey(path).is_wide
-
-
 def open_text(path: Path, encoding: str | None = None) -> TextIO:
     """Open a file that a person saved: any line end; UTF-8, UTF-16, UTF-32 or Windows-1252."""
     encoding = encoding or survey(path).encoding

@@ -112,6 +112,8 @@ class Console:
 
     def result(self, result: Result, in_full: bool = True) -> None:
         """A result in full, or else its line and the start of its reason."""
-        room = self.room()
-        brief = [INDENT + line for line in reason_lines(result, Room())[:1]]
-        self.write([self.headline(result), *(self.body(result, room) if in_full else brief)])
+        if in_full:
+            lines = self.body(result, self.room())
+        else:
+            lines = [INDENT + line for line in reason_lines(result, Room())[:1]]
+        self.write([self.headline(result), *lines])

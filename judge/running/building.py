@@ -5,7 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ..phrases import clip, some_of
-from ..problems.text import is_wide
+from ..problems.origins import SUITE
+from ..problems.text import survey
 from ..records import CompileError, Fault
 from .builds import Build
 from .languages import RECIPES, Recipe
@@ -16,8 +17,8 @@ MAIN_FILES = ("main", "__main__", "Main")
 
 
 class Builder:
-    def __init__(self, pool: Pool, progress: Callable[[str], None], suite: Path) -> None:
-        self.pool, self.progress, self.suite = pool, progress, suite
+    def __init__(self, pool: Pool, progress: Callable[[str], None]) -> None:
+        self.pool, self.progress = pool, progress
         self.built: dict[tuple[object, ...], Program] = {}
 
     def start(self, source: Path, debug: bool = False, headers: Path | None = None) -> Build:
@@ -27,7 +28,7 @@ class Builder:
             source, source.absolute(), self.pool.folder(), self.pool, self.progress, debug, headers
         )
         build.out.mkdir()
-        if source.suffix.lower() in RECIPES and is_wide(source):  # no compiler reads UTF-16
+        if source.suffix.lower() in RECIPES and survey(source).is_wide:  # no compiler reads UTF-16
             return build.copied(source.name)
         return build
 
@@ -43,7 +44,7 @@ class Builder:
         key = (source, headers)
         if key not in self.built:
             build = self.start(source, headers=headers)
-            bundled = source.is_relative_to(self.suite)
+            bundled = source.is_relative_to(SUITE)
             self.built[key] = recipe_for(source)(build._replace(standard_library_only=bundled))
         return self.built[key]
 

@@ -12,6 +12,8 @@ from .builds import Build
 from .programs import Program
 
 Recipe = Callable[[Build], Program]
+CPP_ENDINGS = (".cpp", ".cc", ".cxx")
+NATIVE_ENDINGS = (".c", *CPP_ENDINGS)
 PYTHON_2 = (
     r"(?m)^\s*(print|exec)[ \t]+[^\s(=]|^\s*except [\w.]+, *\w+:|\b(raw_input|xrange)\(|\b\d+L\b"
 )
@@ -81,7 +83,7 @@ def from_module(name: str) -> Recipe:
 
 RECIPES: dict[str, Recipe] = {
     ".py": python,
-    **dict.fromkeys((".c", ".cpp", ".cc", ".cxx"), from_module("native")),
+    **dict.fromkeys(NATIVE_ENDINGS, from_module("native")),
     ".java": from_module("java"),
     **dict.fromkeys((".js", ".cjs", ".mjs"), from_module("node")),
     ".rs": from_module("rust"),

@@ -76,7 +76,6 @@ class Vault:
                     notes.append(self.put_back(path))
             except OSError as error:
                 notes.append(f"{path} changed during the run, and cannot be put back: {error}")
-        self.stamps = {}
         return notes
 
     def is_same(self, path: Path, other: Path) -> bool:

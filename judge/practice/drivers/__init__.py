@@ -1,7 +1,7 @@
 """Joining a box to its driver, a module for each language.
 
-Each has `make(driver, whole, start)`: `whole` builds the file as a program, and `start` begins a
-build of it. A function with fewer parameters than the starter's gets the last arguments.
+Each has `make(driver, build, whole)`, where `whole` builds the file as a program with no driver.
+A function with fewer parameters than the starter's gets the last arguments.
 """
 
 from pathlib import Path

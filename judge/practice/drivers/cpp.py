@@ -18,8 +18,7 @@ PRELUDE = "#include <bits/stdc++.h>\nusing namespace std;\n"  # what sites put a
 DRIVER = "the driver"
 
 
-def make(driver: Driver, whole: Callable[[], Program], start: Callable[[], Build]) -> Program:
-    build = start()
+def make(driver: Driver, build: Build, whole: Callable[[], Program]) -> Program:
     text = read_text(build.source)
     found = list(declarations(text, driver.function))
     if not found or mentions_main(text) or re.search(MAY_HIDE_MAIN, text):

@@ -15,8 +15,7 @@ CALLER = Path(__file__).with_name("BoxCaller.java")
 IMPORTS = r"(?s)(\s*(//[^\n]*|/\*.*?\*/|(import|package)\b[^;]*;))*"
 
 
-def make(driver: Driver, whole: Callable[[], Program], start: Callable[[], Build]) -> Program:
-    build = start()
+def make(driver: Driver, build: Build, whole: Callable[[], Program]) -> Program:
     text = read_text(build.source)
     if mentions_main(text):
         try:

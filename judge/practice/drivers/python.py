@@ -16,8 +16,8 @@ Function = ast.FunctionDef | ast.AsyncFunctionDef
 Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
 
 
-def make(driver: Driver, whole: Callable[[], Program], start: Callable[[], Build]) -> Program:
-    program, build = whole(), start()  # a syntax error ends here
+def make(driver: Driver, build: Build, whole: Callable[[], Program]) -> Program:
+    program = whole()  # a syntax error ends here
     with warnings.catch_warnings(action="ignore"):
         module = ast.parse(build.path.read_bytes())
     if names_used_on_loading(module) & {driver.function, *SIGNS_OF_A_PROGRAM}:

@@ -142,7 +142,7 @@ def build_or_reuse(
     nothing else.
     """
     cache = open_cache(build.pool.note)
-    started = time.time_ns() - CLOCK_TICK_NS
+    started = time.time_ns()
     build.progress(f"compiling {build.source.name}")
     if not cache:
         make()
@@ -166,4 +166,4 @@ def build_or_reuse(
 def are_older(files: Sequence[str | Path], moment_ns: int) -> bool:
     """A file that was saved during a build may have been read in either state."""
     stamps = map(stamp_of, files)
-    return all(stamp and stamp.changed < moment_ns for stamp in stamps)
+    return all(stamp and stamp.changed < moment_ns - CLOCK_TICK_NS for stamp in stamps)

@@ -12,7 +12,7 @@ from ...records import Verdict
 from ..builds import Build
 from ..programs import SUPPORT
 from ..runner import Outcome
-from .cache import CLOCK_TICK_NS, Cache, are_older, matches, open_cache
+from .cache import Cache, are_older, matches, open_cache
 from .compilers import Compiler
 
 HEADER = SUPPORT / "everything.h"
@@ -64,7 +64,7 @@ def was_compiled_before(build: Build, compiler: Compiler, cache: Cache) -> bool:
 
 
 def precompile(build: Build, compiler: Compiler, cache: Cache, entry: Path) -> None:
-    started = time.time_ns() - CLOCK_TICK_NS
+    started = time.time_ns()
     ingredients = compiler.ingredients(build, "-x", "c++", HEADER)
     if not ingredients:
         return
