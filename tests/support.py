@@ -3,6 +3,7 @@
 import importlib.util
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -78,7 +79,7 @@ def refusal(*args, **options):
     """The message of a call that must end with status 2."""
     done = judge(*args, **options)
     assert done.returncode == 2, done.stdout + done.stderr
-    assert "error: " in done.stderr and ".py, line" not in done.stderr
+    assert re.search("(?m)^error: ", done.stderr) and ".py, line" not in done.stderr
     return done.stderr
 
 

@@ -63,6 +63,12 @@ def test_a_build_is_kept_until_anything_in_it_changes(shop):
     assert shop.run(GRIDJUDGE_NO_CACHE=1) == ("WA", 1)
 
 
+def test_even_with_no_cache_a_source_is_compiled_once_for_all_problems(shop):
+    env = environment(**shop.variables, GRIDJUDGE_NO_CACHE=1)
+    assert verdicts(shop.sums, shop.sums, "-s", shop.folder / "a.c", env=env) == ["AC", "AC"]
+    assert len(shop.calls()) == 1
+
+
 def test_a_new_header_that_hides_the_old_one(shop):
     write(shop.folder, {"far/n.h": "#define N 41"})
     (shop.folder / "n.h").unlink()
