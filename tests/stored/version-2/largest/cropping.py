@@ -1,0 +1,2 @@
+def crop(case, output, answer):
+    return f"{len(case.split())} numbers"

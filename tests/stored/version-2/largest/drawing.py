@@ -1,0 +1,2 @@
+def draw(case, output, answer):
+    return f"{case.strip()} -> {output.strip()}"

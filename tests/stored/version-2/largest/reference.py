@@ -1,0 +1,1 @@
+print(sorted(int(word) for word in input().split())[-1])

@@ -1,0 +1,2 @@
+def reformat(text):
+    return " ".join(text.replace(",", " ").split()) + "\n"

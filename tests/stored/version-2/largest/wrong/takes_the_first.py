@@ -1,0 +1,3 @@
+"""Only the first number is looked at."""
+
+print(input().split()[0])
