@@ -1,3 +1,7 @@
-"""A small local judge for contest programs."""
+"""A small local judge for contest programs.
 
-__version__ = "0.2.0"
+The harness is the files in this folder. A case goes through cli, problem and cases, runner, grade
+and report, in that order. All the rest is in extras/, which can be deleted.
+"""
+
+__version__ = "0.3.0"

@@ -12,8 +12,8 @@ from pathlib import Path
 
 import pytest
 
-from judge.problems import parts
-from judge.problems.targets import Loader
+from judge import cases
+from judge.extras import parts
 
 ROOT = Path(__file__).resolve().parent.parent
 PROBLEMS = ["foraging", "lucky_pick", "princess"]
@@ -108,7 +108,7 @@ def solve(name, data, python=sys.executable, path=None):
 
 
 def hook(name, stem):
-    return parts.hook(Loader(Path).load(name)[0], stem)
+    return parts.hook(cases.load(name), stem)
 
 
 def sample(name, number, ending="in"):

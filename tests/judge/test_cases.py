@@ -6,8 +6,6 @@ import zipfile
 import pytest
 from support import judge, refusal, results, verdicts, write, zipped
 
-from judge.formats import zips
-from judge.records import Fault
 
 LITTER = {".DS_Store": b"\0", "._1.in": b"\0", "__MACOSX/test/._1.in": b"\0", "a.out": b"\0"}
 LAYOUTS = {

@@ -5,9 +5,6 @@ from pathlib import Path
 import pytest
 from support import judge, refusal, require, results, verdicts, write
 
-from judge.grading.checkers import ruling_of
-from judge.records import Usage, Verdict
-from judge.running.runner import Outcome
 
 TESTLIB = """import sys
 given, output, answer = (open(path).read().split() for path in sys.argv[1:])

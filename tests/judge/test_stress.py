@@ -21,8 +21,6 @@ from support import (
     zipped,
 )
 
-from judge.practice.saving import save
-from judge.records import Problem, Settings
 
 ADDS = "print(sum(map(int, input().split())))"
 PAIRS = "import random, sys; random.seed(sys.argv[1]); print(*random.sample(range(2000), 2))"

@@ -10,7 +10,6 @@ import time
 import pytest
 from support import JUDGE, ROOT, results, verdicts, write
 
-from judge.running import processes
 
 SPIN = "import time\nend = time.time() + 40\nwhile time.time() < end: pass\n"
 DEAF = "import signal; signal.signal(signal.SIGTERM, signal.SIG_IGN)\n"

@@ -1,1 +1,0 @@
-"""The commands that judge, and what all commands share."""

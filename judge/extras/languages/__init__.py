@@ -1,0 +1,1 @@
+"""Building programs in other languages than Python."""

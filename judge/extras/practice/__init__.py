@@ -1,0 +1,1 @@
+"""Help for someone who is learning a problem."""

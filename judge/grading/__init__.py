@@ -1,1 +1,0 @@
-"""From one run of a program to its verdict, and the reason for it."""

@@ -1,1 +1,0 @@
-"""From a target to its problems: settings, cases and their own files."""

@@ -1,1 +1,0 @@
-"""The same results for a terminal, a pipe, JSON and JUnit."""

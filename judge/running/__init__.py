@@ -1,1 +1,0 @@
-"""Building programs, and running them under limits."""

@@ -1,2 +1,0 @@
-// The header that the judge precompiles.
-#include <bits/stdc++.h>
