@@ -35,7 +35,7 @@ LONE_PAIR = (r"((.*/)?input)\.txt", "{1}output.txt", "{0}")
 SURE_INPUT = r"(?is).*\.in|(.*/)?(input/input[^/]*\.txt|input\d+\.txt|tests/(.*/)?\d+)"
 SURE_ANSWER = r"(?is).*\.ans|(.*/)?(output\d+\.txt|\d+\.a|[^/]*\d\.out)"
 LOOKS_LIKE_A_CASE = (
-    r"(?is)(?!(.*/)?a\.out$)(?=.*(?<![a-z])(in|inp|inputs?|out|outputs?|ans|answers?|exp|expected)(?![a-z]))"
+    r"(?is)(?!(.*/)?a\.out$)(?=.*(?<![a-z])(inp?|inputs?|out(puts?)?|ans(wers?)?|exp(ected)?)(?![a-z]))"
     r"((.*/)?[^./]*|.*\.(txt|dat|gz|bak|\d+|in\w*|out\w*|ans\w*|exp\w*))"
 )
 # Hidden files, but for those of the editor plug-in CPH, and what macOS and Python leave behind.
@@ -51,8 +51,9 @@ def path_of(target: str) -> Path:
     """A bundled problem's name wins over a folder. `./name` is always a path."""
     path = SUITE / target if target in bundled() else Path(os.path.abspath(target))
     if not target or not path.exists():
-        advice = suggest(target, bundled())
-        raise Fault(f"'{target}' is not a problem, a folder or a file; {advice}")
+        raise Fault(
+            f"'{target}' is not a problem, a folder or a file; {suggest(target, bundled())}"
+        )
     return path
 
 
@@ -61,13 +62,10 @@ def load(target: str) -> Problem | None:
     root = path_of(target)
     if not root.is_dir() or (root.parent / "problem.xml").exists():
         return None
-    problem, files = (
-        Problem(name=root.resolve().name, target=target, root=root, **settings_of(root)),
-        files_in(root),
-    )
-    if problem.extra.keys() & {"extends", "files"} or any(
-        re.search(OTHER_FORMAT, f"{root}/./{file}") for file in files
-    ):
+    problem = Problem(name=root.resolve().name, target=target, root=root, **settings_of(root))
+    files = files_in(root)
+    is_other = any(re.search(OTHER_FORMAT, f"{root}/./{file}") for file in files)
+    if is_other or problem.extra.keys() & {"extends", "files"}:
         return None
     return with_cases(problem, files)
 
@@ -98,52 +96,50 @@ def natural(name: object) -> str:
     return re.sub("[0-9]+", lambda number: f"\0{number[0]:0>20}", str(name).casefold())
 
 
-def pairs_in(files: list[str], *layouts: tuple[str, str, str]) -> dict[str, list[str]]:
-    """For each input that has an answer: the case's name, then its answers, best first."""
-    known = {spelling: file for file in files for spelling in (file, f"/{file.lower()}")}
+def pairs_in(files: list[str], *layouts: tuple[str, str, str]) -> dict[str, tuple[str, str]]:
+    """For each input that has an answer: the case's name, and that answer."""
+    exact, by_lower = set(files), {file.lower(): file for file in files}
     pairs = {}
-    for pattern, answers, name in layouts:
+    for pattern, answers, name in layouts or LAYOUTS:
         for file in files:
-            if file not in pairs and (match := re.fullmatch(f"(?is){pattern}", file)):
-                parts = match.groups("")
-                wanted = [answer.format(*parts) for answer in answers.split()]
-                found = [known.get(path) or known.get(f"/{path.lower()}") for path in wanted]
-                if any(found):
-                    pairs[file] = [name.format(*parts), *filter(None, found)]
+            if match := re.fullmatch(f"(?is){pattern}", file):
+                for template in answers.split():
+                    wanted = template.format(*match.groups(""))
+                    answer = wanted if wanted in exact else by_lower.get(wanted.lower())
+                    if answer and file not in pairs:
+                        pairs[file] = name.format(*match.groups("")), answer
     return pairs
 
 
 def with_cases(problem: Problem, files: list[str]) -> Problem:
     """The problem with the cases among these files, and a fault or a note for what is left."""
     root, faults, unjudged = problem.root, [], []
-    pairs = pairs_in(files, *LAYOUTS) or pairs_in(files, LONE_PAIR)
-    answers = {answer for _, answer, *_ in pairs.values()}
-    outranked = {answer for pair in pairs.values() for answer in pair[2:]}
-    is_polygon = any(answer.endswith(".a") for answer in answers)
+    pairs = pairs_in(files) or pairs_in(files, LONE_PAIR)
+    answers = {answer for _, answer in pairs.values()}
+    sure_input = SURE_INPUT + r"|(.*/)?\d+" * any(answer.endswith(".a") for answer in answers)
     for file in files:
-        path, shown = root / file, f"{problem.target}/{file}"
+        shown = f"{problem.target}/{file}"
+        # Beside NAME.ans, NAME.out is no orphan. Nor is a program.
+        is_orphan = file[:-3] + "in" not in pairs and not os.access(root / file, os.X_OK)
         if file in pairs or file in answers:
-            if not path.is_file():
+            if not (root / file).is_file():
                 faults.append(f"{shown}: not a file that can be read")
-        elif re.fullmatch(SURE_INPUT + r"|(.*/)?\d+" * is_polygon, file):
+        elif re.fullmatch(sure_input, file):
             faults.append(f"{shown}: its expected file is missing")
             name = re.sub(r"(?i)\.(in|txt)$|(?<![^/])input/(?=input)", "", file)
-            pairs[file] = [name, f"{name}.ans"]
-        elif re.fullmatch(SURE_ANSWER, file) and not (
-            file in outranked or os.access(path, os.X_OK)
-        ):
+            pairs[file] = name, f"{name}.ans"
+        elif is_orphan and re.fullmatch(SURE_ANSWER, file):
             faults.append(f"{shown}: an expected file with no input")
         elif re.fullmatch(LOOKS_LIKE_A_CASE, file):
             unjudged.append(file)
     if unjudged:
         note(f"in {problem.target}, not judged as part of any case: {some_of(unjudged)}")
     cases: dict[str, Case] = {}
-    for file, (name, answer, *_) in pairs.items():
+    for file, (name, answer) in pairs.items():
         name = file if name in cases else name  # the earlier layout keeps a shared name
         cases[name] = Case(name, root / file, root / answer)
-    return problem._replace(
-        cases=sorted(cases.values(), key=lambda case: natural(case.input)), faults=faults
-    )
+    in_order = sorted(cases.values(), key=lambda case: natural(case.input))
+    return problem._replace(cases=in_order, faults=faults)
 
 
 def matching(problem: Problem, pattern: str) -> list[Case]:

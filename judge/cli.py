@@ -79,7 +79,7 @@ def parse(argv: list[str] | None) -> Namespace:
     parser.add_argument("words", nargs=REMAINDER, help="see COMMAND --help")
     call = parser.parse_args(argv)
     parser = Parser(f"{PROGRAM} {call.verb}")
-    parser.set_defaults(j=min(os.cpu_count() or 1, 8), s=[], c=[])
+    parser.set_defaults(j=min(os.cpu_count() or 1, 8))
     if call.verb not in ("show", "verify"):
         add_judging_flags(parser)
     if call.verb == "run":
@@ -149,7 +149,7 @@ def judge_all(args: Namespace, pool: Pool, report: Report) -> None:
     problems = list(cases.select(found, args.case) if args.case else map(cases.whole, found))
     report.start(problems)
     for problem in problems:
-        if not report.must_stop():
+        if report.goes_on():
             report.add(problem, judged(problem, args, pool))
     if pool.jobs < args.j:
         note("files in the current folder changed, so the cases ran one at a time")
@@ -196,5 +196,5 @@ def grader_for(problem: Problem, args: Namespace, pool: Pool) -> Grader:
         from .extras import grading
 
         return grading.grader_for(problem, args, pool)
-    program = from_command(args.program) if args.c else from_file(args.source or problem.solution)
-    return Grader(pool, problem, program, problem.checker and from_file(problem.checker))
+    program = from_command(args.program) if args.c else from_file(args.source or problem.solution)  # type: ignore[arg-type]
+    return Grader(pool, problem, program, from_file(problem.checker) if problem.checker else None)

@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, zip_longest
 from pathlib import Path
 
-from .problem import Problem
+from .problem import Problem, Table
 from .text import AS_BYTE, chunks
 
 BEFORE, AFTER = 24, 200  # characters kept on each side of a difference
@@ -24,15 +24,15 @@ UNIT_NAMES = {"": "the end of the output", "\n": "the end of the line", " ": "a 
 Text = Iterator[str]
 
 
-def first_difference(answer: Path, output: Path, problem: Problem) -> tuple[str, ...]:
-    """The difference in words, then the part of each text around it. Empty if there is none."""
+def first_difference(answer: Path, output: Path, problem: Problem) -> tuple[str, Table]:
+    """The difference in words, if there is one, and the part of each text around it."""
     pairs = zip_longest(all_units(answer, problem), all_units(output, problem), fillvalue="")
     for index, (one, other) in enumerate(pairs):
         if one != other and not is_close(one, other, problem.tolerance):
             _, wanted, expected = locate(answer, index, problem)
             position, found, got = locate(output, index, problem)
-            return f"{position}: expected {wanted}, got {found}", expected, got
-    return ()
+            return f"{position}: expected {wanted}, got {found}", {"expected": expected, "got": got}
+    return "", {}
 
 
 def all_units(path: Path, problem: Problem) -> Text:
@@ -103,7 +103,7 @@ def is_close(expected: str, got: str, tolerance: float | None) -> bool:
     from decimal import Decimal  # exact at the boundary, where floats are not
 
     value = Decimal(expected)
-    return abs(value - Decimal(got)) <= Decimal(str(tolerance)) * max(1, abs(value))
+    return abs(value - Decimal(got)) <= Decimal(str(tolerance)) * abs(value).max(1)
 
 
 def locate(path: Path, index: int, problem: Problem) -> tuple[str, str, str]:

@@ -12,7 +12,6 @@ from .runner import HELPER_LIMITS, NO_INPUT, Pool, Result, Runner
 from .text import AS_BYTE, AS_WINDOWS, as_served, read_text
 
 KEPT = 4096  # characters of each text in a result
-ACCEPTED = "AC", ""
 CHECKER_CODES = {
     "testlib": {0: "AC", 1: "WA", 2: "WA", 4: "WA", 8: "WA"},
     "kattis": {42: "AC", 43: "WA"},
@@ -40,14 +39,12 @@ class Grader(NamedTuple):
             result = run._replace(case=case, output=next(printed(runner.output), "")[:KEPT])
             if not result.failed:
                 result = self.assess(runner, result, runner.output)
-            texts = {"stderr": run.stderr} if run.stderr else {}
+            details = {"stderr": run.stderr} if run.stderr else {}
             if result.failed:
-                starts = {
-                    "input": read_text(case.input, KEPT),
-                    "expected": read_text(case.answer, KEPT),
-                }
-                texts = starts | {"got": result.output} | result.details | texts
-            return result._replace(details=texts)
+                given, expected = read_text(case.input, KEPT), read_text(case.answer, KEPT)
+                starts = {"input": given, "expected": expected, "got": result.output}
+                details = starts | result.details | details
+            return result._replace(details=details)
         finally:
             self.pool.check_unchanged(case.input, case.answer, self.program.source)
 
@@ -62,59 +59,38 @@ class Grader(NamedTuple):
         """The result, with the verdict that this output deserves."""
         problem, answer = self.problem, result.case.answer
         filecmp.clear_cache()  # it would trust the size and the time of an output
-        if (problem.trust_answers or not problem.checker_decides) and filecmp.cmp(
-            answer, output, False
-        ):
+        same_bytes_pass = problem.trust_answers or not problem.checker_decides
+        if same_bytes_pass and filecmp.cmp(answer, output, shallow=False):
             return result
-        # If the output has bytes that are not UTF-8, bytes meet bytes.
-        has_stray_bytes = any(re.search("[\udc80-\udcff]", chunk) for chunk in printed(output))
-        served = as_served(
-            answer, runner.scratch / "answer", AS_BYTE if has_stray_bytes else AS_WINDOWS
-        )
+        if problem.compare != "exact":  # if the output is not UTF-8 either, bytes meet bytes
+            errors = AS_BYTE if re.search("[\udc80-\udcff]", result.output) else AS_WINDOWS
+            answer = as_served(answer, runner.scratch / "answer", errors)
         if not problem.checker_decides:
-            difference = first_difference(
-                answer if problem.compare == "exact" else served, output, problem
-            )
-            if not difference:
+            reason, excerpts = first_difference(answer, output, problem)
+            if not reason:
                 return result
-            reason, expected, got = difference
-            result = result._replace(
-                verdict="WA", reason=reason, details={"expected": expected, "got": got}
-            )
-        # With one right answer, a checker only adds its reason.
-        verdict, reason = self.ask_checker(runner, result.case, output, served)
-        return (
-            result._replace(verdict=verdict, reason=f"{reason}\n{result.reason}")
-            if reason
-            else result
-        )
-
-    def ask_checker(
-        self, runner: Runner, case: Case, output: Path, answer: Path
-    ) -> tuple[str, str]:
-        """A verdict and its reason, in the convention of testlib or of Kattis."""
+            result = result._replace(verdict="WA", reason=reason, details=excerpts)
         if not self.checker:
-            return ACCEPTED
-        problem, input, feedback = self.problem, self.input_of(runner, case), self.pool.folder()
-        paths, stdin = (input, output, answer), NO_INPUT
+            return result
+        input, feedback = self.input_of(runner, result.case), self.pool.folder()
+        checker, stdin = self.checker.given(input, output, answer), NO_INPUT
         if problem.checker_style == "kattis":
-            paths, stdin = (input, answer, f"{feedback}/"), output
-        limits = HELPER_LIMITS._replace(
-            time_limit=problem.checker_limit or max(5, 2 * problem.time_limit)
-        )
-        run = runner.run(
-            self.checker.given(*paths, *case.arguments), stdin, limits, feedback / "judgeoutput"
-        )
-        said = [read_text(file, KEPT).strip() for file in sorted(feedback.glob("judge*"))]
-        return ruling(run, problem.checker_style, "\n".join([*said, run.stderr[-KEPT:]]).strip())
+            checker, stdin = self.checker.given(input, answer, f"{feedback}/"), output
+        return ask(runner, checker.given(*result.case.arguments), stdin, feedback, result)
 
 
-def ruling(run: Result, style: str, said: str) -> tuple[str, str]:
-    """What a checker's run means."""
-    verdict = CHECKER_CODES[style].get(run.code)
-    if style == "testlib" and (run.code == TESTLIB_POINTS or re.search(TESTLIB_MARKS, said)):
-        return "JE", f"the checker gave points; scored problems are not supported\n{said}"
+def ask(runner: Runner, checker: Program, stdin: Path, feedback: Path, result: Result) -> Result:
+    """The result as a checker rules. It cannot lift a WA that the comparison has given."""
+    problem = result.problem
+    seconds = problem.checker_limit or max(5, 2 * problem.time_limit)
+    run = runner.run(checker, stdin, HELPER_LIMITS._replace(time_limit=seconds), feedback / "judge")
+    messages = [read_text(file, KEPT).strip() for file in sorted(feedback.glob("judge*"))]
+    said = "\n".join([*messages, run.stderr[-KEPT:]]).strip()
+    verdict = CHECKER_CODES[problem.checker_style].get(run.code)
     crashed = re.search(ANY_CRASH if verdict == "WA" else THREAD_CRASH, run.stderr)
-    if not verdict or crashed or run.verdict not in ("AC", "RE"):
-        return "JE", f"the checker failed: {run.reason or 'exit status 0'}\n{said}"
-    return ACCEPTED if verdict == "AC" else (verdict, said or "the checker rejected the output")
+    if run.code == TESTLIB_POINTS or re.search(TESTLIB_MARKS, said):
+        verdict, said = "JE", f"the checker gave points; scored problems are not supported\n{said}"
+    elif not verdict or crashed or run.verdict not in ("AC", "RE"):
+        verdict, said = "JE", f"the checker failed: {run.reason or 'exit status 0'}\n{said}"
+    reason = f"{said or 'the checker rejected the output'}\n{result.reason}"
+    return result if verdict == "AC" else result._replace(verdict=verdict, reason=reason.strip())

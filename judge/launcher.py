@@ -42,7 +42,7 @@ class Run(SimpleNamespace):
     pipe_was_full = False
     stopped = None  # the verdict and its reason, once it has been stopped at a limit
 
-    def complete(self, child_ended: int) -> tuple[object, ...]:
+    def complete(self, child_ended: int) -> object:
         """Run the program, and end all that it started. Return the fields of a Result."""
         stdin = os.open(self.stdin, os.O_RDONLY)
         (self.output, output), (self.errors, errors) = os.pipe(), os.pipe()
@@ -244,19 +244,17 @@ def main() -> None:
     os.set_blocking(alarm, False)
     signal.set_wakeup_fd(alarm, warn_on_full_buffer=False)
     # An ignored signal would stay ignored in the program; a handled one is reset by exec.
-    for number in signal.SIGCHLD, signal.SIGXFSZ, signal.SIGXCPU:
+    for number in signal.SIGCHLD, signal.SIGXFSZ, signal.SIGXCPU, signal.SIGPIPE, signal.SIGTERM:
         signal.signal(number, lambda *_: None)
-    for number in signal.SIGPIPE, signal.SIGINT, signal.SIGTERM, signal.SIGHUP:
-        signal.signal(number, lambda *_: sys.exit())
-    while sys.stdin.buffer.peek(1):
+    while sys.stdin.buffer.peek(1):  # type: ignore[union-attr]
         run = Run(**marshal.load(sys.stdin.buffer))
         try:
-            report: object = run.complete(child_ended)
+            report = run.complete(child_ended)
         except OSError as error:
             report = f"cannot start the program (a script needs a valid #! line): {error}"
             if not error.filename:
                 report = f"the disk that holds {run.stdout} is full ({error.strerror}); see TMPDIR"
-        marshal.dump(report, sys.stdout.buffer)
+        marshal.dump(report, sys.stdout.buffer)  # type: ignore[arg-type]
         sys.stdout.flush()
 
 

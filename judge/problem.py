@@ -1,5 +1,6 @@
 """A problem as one flat record, and its settings: from problem.toml, and from flags."""
 
+import re
 import tomllib
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,10 +11,10 @@ from .text import read_text
 
 PACKAGE = Path(__file__).resolve().parent
 # Once installed, the bundled problems are inside the package.
-SUITE = (PACKAGE if (PACKAGE / "testcases").is_dir() else PACKAGE.parent) / "testcases"
+SUITE = next(PACKAGE.glob("testcases"), PACKAGE.parent / "testcases")
 CHOICES = {"compare": ("lines", "tokens", "exact"), "checker_style": ("testlib", "kattis")}
 COMPARING = {"compare", "ignore_case", "tolerance"}
-EXTRA_KEYS = ("extends", "files", "function", "wrong", "variants", "unrecorded", "assumptions")
+EXTRA_KEYS = "extends", "files", "function", "wrong", "variants", "unrecorded", "assumptions"
 
 Table = dict[str, Any]  # values for some of a Problem's fields
 
@@ -30,7 +31,7 @@ class Case(NamedTuple):
 
     @property
     def is_sample(self) -> bool:
-        return any(part.startswith(("sample", "example")) for part in self.name.lower().split("/"))
+        return bool(re.search("(?i)(^|/)(sample|example)", self.name))
 
 
 class Problem(NamedTuple):
@@ -55,7 +56,7 @@ class Problem(NamedTuple):
     home: Path | None = None  # where its own files are
     origins: Sequence[Path] = ()  # the files that the settings came from
     cases: Sequence[Case] = ()
-    faults: Sequence[str] = ()  # what stops a run of all the cases
+    faults: list[str] = []  # what stops a run of all the cases
     checker_limit: float = 0  # a package's seconds for its checker
     way: str = ""  # how it is judged, in words, where the keys do not tell
 
@@ -139,8 +140,7 @@ def with_flags(problem: Problem, flags: Table) -> Problem:
         raise Fault(f"{problem.name}: an exact comparison cannot have a tolerance")
     if "checker_style" in flags and not problem.checker:
         raise Fault("--checker-style needs --checker")
-    if problem.checker_decides and COMPARING & flags.keys():
-        note(
-            f"--{min(COMPARING & flags.keys()).replace('_', '-')} has no effect where a checker decides"
-        )
+    for key in COMPARING & flags.keys():
+        if problem.checker_decides:
+            note(f"--{key.replace('_', '-')} has no effect where a checker decides")
     return problem

@@ -13,7 +13,8 @@ from .runner import Result
 from .terminal import is_terminal, paint, progress, say, valid, visible
 
 # The most rows of each text, and their width, so that a failure fits a screen of 80 by 24.
-ROWS, WIDTH = {"reason": 14, "input": 6, "expected": 2, "got": 2, "stderr": 2}, 66
+ROWS, WIDTH = {"reason": 9, "input": 6, "expected": 2, "got": 2, "stderr": 2}, 66
+REASON_WIDTH = 156  # it may take two rows
 ROOMY = 4  # times as much, anywhere else
 IN_FULL = 3  # in a listing, later failures get only their reason
 MOST_TLES = 3  # after which a run on a screen ends
@@ -48,28 +49,32 @@ class Report:
                 self.failures.append(result)
             if not (self.is_screen or (result.verdict == "CE" and len(own) > 1)):
                 in_full = len(self.failures) <= IN_FULL if result.failed else self.total == 1
-                show(result, body(result)[: None if in_full else result.failed])
-            progress(f"{len(self.results)} of {self.total} judged")
-            if self.must_stop():
+                show(result, body(result)[: None if in_full else result.failed], title(result))
+            if not self.goes_on():
                 break
-        for group, results in groupby(own * self.is_screen, group_of):
-            say(f"  {group:10} {score(list(results))}")
+        if self.is_screen:
+            for group, results in groupby(own, lambda result: os.path.dirname(result.case.name)):
+                say(f"  {visible(group or 'cases'):10} {score(list(results), width=2)}")
         self.results[-len(own) :] = sorted(own, key=lambda result: natural(result.case.input))
 
-    def must_stop(self) -> bool:
+    def goes_on(self) -> bool:
+        """Show how far the run has come, and say whether it goes further."""
+        progress(f"{len(self.results)} of {self.total} judged")
         if self.args.fail_fast:
-            return bool(self.failures)
+            return not self.failures
         timeouts = (failure.verdict == "TLE" for failure in self.failures)
-        return self.is_screen and not self.args.junit and sum(timeouts) == MOST_TLES
+        return not self.is_screen or self.args.junit or sum(timeouts) < MOST_TLES
 
     def finish(self) -> None:
         if self.is_screen and self.failures:
             say("")
             first = min(self.failures, key=priority)
-            show(first, body(first, 1))
+            show(first, body(first, 1), visible(first.case.name))
         say(*self.remarks)
-        if (left := self.total - len(self.results)) and not self.args.fail_fast:
-            say(f"Stopped after three TLEs, with {left} cases left; -v judges them all.")
+        left = self.total - len(self.results)
+        if left and not self.args.fail_fast:
+            cases = "case" if left == 1 else "cases"
+            say(f"Stopped after three TLEs, with {left} {cases} left; -v judges them all.")
         say(last_line(self.results))
 
     def print_json(self, error: str) -> None:
@@ -84,8 +89,8 @@ def announce(problem: Problem, program: str | None) -> None:
             raise Fault(f"{problem.name} has no solution of its own; give -s FILE or -c COMMAND")
         program = "the bundled solution" if SUITE in problem.root.parents else problem.solution.name
     origins = ", ".join(os.path.relpath(file, problem.root.resolve()) for file in problem.origins)
-    limits = f"{problem.time_limit:g} s, {problem.memory_limit:g} MB"
     how = f"{problem.way or way_of_judging(problem)} ({origins or 'no settings file'})"
+    limits = f"{problem.time_limit:g} s, {problem.memory_limit:g} MB"
     say(visible(f"{problem.name}: {program}, {limits}, {how}"))
 
 
@@ -101,9 +106,9 @@ def title(result: Result) -> str:
     return visible(f"{result.problem.name}/{result.case.name}")
 
 
-def show(result: Result, rows: list[str]) -> None:
+def show(result: Result, rows: list[str], name: str) -> None:
     """A result's line, and some rows of its body. A CE has no case and no figures to give."""
-    line = f"{title(result):52} {result.cpu_s:5.2f} s {result.memory_mb:4.0f} MB"
+    line = f"{name:52} {result.cpu_s:5.2f} s {result.memory_mb:4.0f} MB"
     verdict = paint(f"{result.verdict:3}", not result.failed)
     say(f"{verdict} " + "\n    ".join(rows if result.verdict == "CE" else [line, *rows]))
 
@@ -121,25 +126,19 @@ def clipped(text: str, label: str, scale: int) -> list[str]:
     lines = [*map(visible, text.expandtabs(4).strip("\n").split("\n"))]
     if label not in ROWS:
         return lines
-    most, width = ROWS[label] * scale, WIDTH * scale
+    most, width = ROWS[label] * scale, REASON_WIDTH if label == "reason" else WIDTH * scale
     if len(lines) > most:
-        lines = (
-            lines[-most:] if label == "stderr" else [*lines[: most - 1], f"{lines[most - 1]} ..."]
-        )
+        start = [*lines[: most - 1], f"{lines[most - 1]} ..."]
+        lines = lines[-most:] if label == "stderr" else start
     return [line if len(line) <= width else f"{line[: width - 3]}..." for line in lines]
 
 
-def group_of(result: Result) -> str:
-    return visible(os.path.dirname(result.case.name) or "cases")
-
-
-def score(results: list[Result], words: str = "") -> str:
+def score(results: list[Result], words: str = "", width: int = 1) -> str:
     """Such as: 37 of 43, 6 WA."""
     verdicts = Counter(result.verdict for result in results)
-    passed = f"{verdicts.pop('AC', 0)} of {len(results)}{words}"
-    return paint(
-        ", ".join([passed, *(f"{verdicts[each]} {each}" for each in verdicts)]), not verdicts
-    )
+    passed = f"{verdicts.pop('AC', 0):{width}} of {len(results)}{words}"
+    others = [f"{number} {verdict}" for verdict, number in verdicts.items()]
+    return paint(", ".join([passed, *others]), not others)
 
 
 def priority(failure: Result) -> tuple[int, ...]:

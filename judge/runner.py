@@ -19,8 +19,7 @@ from .program import Program
 
 NO_INPUT = Path(os.devnull)
 HELPER_LIMITS = Problem(time_limit=60, memory_limit=2048, output_limit=256)  # checkers and the like
-COLOUR_SETTINGS = ("FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS")  # they would change outputs
-SIGNAL_NAMES = {-number: number.name for number in signal.Signals}
+KILLED = {-number: f"killed by {number.name}" for number in signal.Signals}
 Value = TypeVar("Value")
 
 
@@ -54,9 +53,8 @@ class Runner:
 
     def __init__(self, scratch: Path) -> None:
         self.scratch, self.output = scratch, scratch / "output"
-        inherited = {key: os.environ[key] for key in os.environ if key not in COLOUR_SETTINGS}
         # HackerRank's stubs write to OUTPUT_PATH.
-        environment = {"OUTPUT_PATH": "/dev/stdout", **inherited, "TMPDIR": mkdtemp(dir=scratch)}
+        environment = {"OUTPUT_PATH": "/dev/stdout", **os.environ, "TMPDIR": mkdtemp(dir=scratch)}
         argv = [sys.executable, "-IS", f"{PACKAGE}/launcher.py"]
         self.launcher: Any = Popen(
             argv, stdin=PIPE, stdout=PIPE, env=environment, start_new_session=True
@@ -93,20 +91,18 @@ class Runner:
             raise Fault(report)
         result = Result(problem, *report)
         if result.code and not result.failed:  # limits outrank RE
-            killed = f"killed by {SIGNAL_NAMES.get(result.code, f'signal {-result.code}')}"
-            return result._replace(
-                verdict="RE", reason=killed if result.code < 0 else f"exit status {result.code}"
-            )
+            reason = KILLED.get(result.code, f"exit status {result.code}")
+            return result._replace(verdict="RE", reason=reason)
         return result
 
 
-def stamp_of(path: Path | int) -> tuple[int, ...]:
+def stamp_of(path: Any) -> tuple[int, ...]:
     """Enough about a file to notice that it has been written, replaced or removed."""
     try:
         status = os.stat(path)
     except OSError:
         return ()
-    return status.st_ino, status.st_size, status.st_ctime_ns
+    return status.st_ino, status.st_mtime_ns, status.st_ctime_ns
 
 
 class Pool(ExitStack):
@@ -127,10 +123,9 @@ class Pool(ExitStack):
     def remember(self, problems: list[Problem], source: Path | None) -> None:
         """Record the state of the user's files, before any program runs."""
         for problem in problems:
-            files = [file for case in problem.cases for file in (case.input, case.answer)]
-            self.stamps |= {
-                file: stamp_of(file) for file in (source, problem.solution, *files) if file
-            }
+            pairs = (file for case in problem.cases for file in (case.input, case.answer))
+            for file in filter(None, [source, problem.solution, *pairs]):
+                self.stamps[file] = stamp_of(file)
 
     def check_unchanged(self, *files: Path | None) -> None:
         for file in files:

@@ -2,7 +2,6 @@
 
 import os
 import sys
-from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
 
@@ -50,5 +49,5 @@ def paint(text: str, is_good: bool) -> str:
     return f"\x1b[{32 if is_good else 31}m{text}\x1b[0m" if has_colour else text
 
 
-def some_of(names: Sequence[str]) -> str:
+def some_of(names: list[str]) -> str:
     return ", ".join(names[:6]) + f" and {len(names) - 6} more" * (len(names) > 6)

@@ -10,16 +10,9 @@ from ..program import CompileError
 from ..report import Report, body, show
 from ..runner import Pool, Result
 from . import junit, verify
-from .practice import explain, play, stress, watch
-from .practice import show as show_command
+from .practice import explain, play, showing, stress, watch
 
-COMMANDS = {
-    "stress": stress,
-    "play": play,
-    "explain": explain,
-    "show": show_command,
-    "verify": verify,
-}
+COMMANDS = {"stress": stress, "play": play, "explain": explain, "show": showing, "verify": verify}
 CASE_HELP = "a case's name, an input file, the input itself, or - for standard input"
 Run = Callable[[Namespace, Report], int]
 
@@ -32,7 +25,7 @@ def positive(text: str) -> int:
 
 def add_flags(verb: str, parser: ArgumentParser) -> None:
     parser.description = COMMANDS[verb].__doc__
-    parser.set_defaults(files=None, debug=False)
+    parser.set_defaults(s=None, c=None, files=None, debug=False)
     add = parser.add_argument
     if verb == "verify":
         add("targets", nargs="*", metavar="problem")
@@ -49,7 +42,7 @@ def add_flags(verb: str, parser: ArgumentParser) -> None:
         add("--language", choices=("python", "cpp", "java"), help="of the starter (default python)")
         add("--function", action="store_true", help="only what a box that calls a function holds")
         add = parser.add_mutually_exclusive_group().add_argument
-        for what, purpose in show_command.PROGRAMS.items():
+        for what, purpose in showing.PROGRAMS.items():
             add(f"--{what}", dest="what", action="store_const", const=what, help=purpose)
     else:
         add("case", nargs="?" if verb == "play" else None, help=CASE_HELP)
@@ -65,7 +58,7 @@ def main(args: Namespace, run: Run) -> int:
         return status
     except CompileError as error:
         result = Result(Problem(), "CE", str(error))
-        show(result, body(result))
+        show(result, body(result), "")
         return result.exit_status
     except (Fault, OSError):
         raise
@@ -75,7 +68,7 @@ def main(args: Namespace, run: Run) -> int:
 
 
 def run_once(args: Namespace, run: Run) -> int:
-    report, error = Report(args), ""
+    report, error = Report(args), "the run was interrupted"
     if not args.junit:
         return run(args, report)
     try:
@@ -85,9 +78,10 @@ def run_once(args: Namespace, run: Run) -> int:
             report.print_json(str(fault))
         raise
     try:
-        return run(args, report)
-    except BaseException as fault:
-        error = str(fault) if isinstance(fault, Exception) else "the run was interrupted"
+        status, error = run(args, report), ""
+        return status
+    except Exception as fault:
+        error = str(fault)
         raise
     finally:
         junit.write(report.results, error, Path(args.junit))

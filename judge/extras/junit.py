@@ -1,5 +1,6 @@
 """The report of `run` as JUnit XML."""
 
+from itertools import groupby
 from pathlib import Path
 from xml.etree.ElementTree import Element, ElementTree, SubElement
 
@@ -7,19 +8,17 @@ from ..problem import Case, Fault, Problem
 from ..report import body
 from ..runner import Result
 from ..terminal import visible
+from ..text import chunks
 
 
 def check_path(path: Path) -> None:
     """Refuse before the run, not after it, and never replace anything but an earlier report."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    start = b""
-    if path.is_file():
-        with path.open("rb") as file:
-            start = file.read(4096)
-    if path.is_dir() or (start and b"<testsuite" not in start):
+    start = next(chunks(path, mode="rb"), b"") if path.is_file() else b""
+    if start and b"<testsuite" not in start[:4096]:
         raise Fault(f"--junit would overwrite {path}, which is not a JUnit report")
     if not path.is_fifo():
-        path.open("ab").close()  # it must be one that we can write
+        path.open("ab").close()  # it must be a file that we can write
 
 
 def write(results: list[Result], error: str, path: Path) -> None:
@@ -29,8 +28,8 @@ def write(results: list[Result], error: str, path: Path) -> None:
             Result(Problem(name="judge"), "JE", error, case=Case("error", path, path)),
         ]
     root = Element("testsuites", totals(results))
-    for name in dict.fromkeys(result.problem.name for result in results):
-        own = [result for result in results if result.problem.name == name]
+    for name, group in groupby(results, lambda result: result.problem.name):
+        own = list(group)
         SubElement(root, "testsuite", totals(own), name=visible(name)).extend(map(element_of, own))
     ElementTree(root).write(path, "utf-8", xml_declaration=True)
 

@@ -13,40 +13,36 @@ from ..terminal import note, some_of
 @lru_cache(1)
 def expected_here(pool: Pool) -> set[str]:
     """The names of the cases' answers in the current folder."""
-    here = {
-        folder for folder in {file.parent for file in pool.stamps} if folder.resolve() == Path.cwd()
-    }
-    names = [file.name for file in pool.stamps if file.parent in here]
-    return {answer for _, answer, *_ in pairs_in(names, *LAYOUTS, LONE_PAIR).values()}
+    names = [file.name for file in pool.stamps if file.parent.resolve() == Path.cwd()]
+    return {answer for _, answer in pairs_in(names, *LAYOUTS, LONE_PAIR).values()}
 
 
 def working_folder(pool: Pool, runner: Runner, files: list[str]) -> Path:
     """The current folder; or, under --files or where it holds answers, the runner's own.
 
-    That is made once. It has a link to all but the answers, and so do its parents, so that .. works.
+    That is made once, with a link to all but the answers. So are its parents, so that .. works.
     """
-    if not any(files) and not expected_here(pool):
-        return Path.cwd()
-    folder = Path(f"{runner.scratch}/links{Path.cwd()}")
+    here, expected = Path.cwd(), expected_here(pool)
+    if not any(files) and not expected:
+        return here
+    folder = Path(f"{runner.scratch}/links{here}")
     if not folder.exists():
         folder.mkdir(parents=True)
-        link_entries(Path.cwd(), folder, expected_here(pool))
-        for real, links in zip(Path.cwd().parents, folder.parents):
-            link_entries(real, links, set(os.listdir(links)))
+        link_entries(here, folder, *expected)
+        for real, links in zip(here.parents, folder.parents):
+            link_entries(real, links, *os.listdir(links))
         pool.callback(note_what_is_lost, folder, files)
     return folder
 
 
-def link_entries(real: Path, links: Path, left_out: set[str]) -> None:
+def link_entries(real: Path, links: Path, *left_out: str) -> None:
     with suppress(PermissionError):
-        for name in set(os.listdir(real)) - left_out:
+        for name in set(os.listdir(real)).difference(left_out):
             os.symlink(real / name, links / name)
 
 
-def new_files(folder: Path) -> list[os.DirEntry[str]]:
-    return [entry for entry in os.scandir(folder) if not entry.is_symlink()]
-
-
 def note_what_is_lost(folder: Path, files: list[str]) -> None:
-    if names := sorted({entry.name for entry in new_files(folder)} - set(files)):
-        note(f"the program ran in a folder of links, so these are not kept: {some_of(names)}")
+    if names := [
+        each.name for each in os.scandir(folder) if not each.is_symlink() and each.name not in files
+    ]:
+        note(f"the program ran in a folder of links; not kept: {some_of(names)}")

@@ -1,16 +1,14 @@
-"""What a problem may have beyond its cases: further keys, further programs, and Python to import."""
+"""What a problem may have beyond its cases: further keys, programs, and Python to import."""
 
 import sys
 from importlib import import_module
 from pathlib import Path
 from threading import Lock
-from types import ModuleType
 from typing import Any
 
 from ..problem import Fault, Problem
 
-VERDICTS = "AC", "WA", "TLE", "MLE", "OLE", "RE", "CE", "JE"
-NOT_PARTS = ".in", ".ans", ".out"
+VERDICTS = ["AC", "WA", "TLE", "MLE", "OLE", "RE", "CE", "JE"]
 IMPORTING = Lock()
 
 
@@ -28,8 +26,7 @@ def requirement(key: str, value: Any) -> tuple[str, bool]:
         case "function":
             return "a function's name", isinstance(value, str) and value.isidentifier()
         case "wrong":
-            wanted = f"a table of file names and verdicts ({', '.join(VERDICTS)})"
-            return wanted, all(word in VERDICTS for word in values)
+            return "a table of file names and verdicts", all(word in VERDICTS for word in values)
         case "variants":
             return "a table of file names and lists of texts", all(map(are_texts, values))
         case "unrecorded":
@@ -39,26 +36,25 @@ def requirement(key: str, value: Any) -> tuple[str, bool]:
     return "", True
 
 
-def check_keys(problem: Problem) -> None:
-    for key, value in problem.extra.items():
+def check_keys(extra: dict[str, Any], origin: object) -> None:
+    for key, value in extra.items():
         wanted, is_met = requirement(key, value)
         if not is_met:
-            origin = problem.origins[-1] if problem.origins else problem.name
             raise Fault(f"{origin}: {key} must be {wanted}, not {value!r}")
 
 
-def files_of(problem: Problem) -> list[str]:
-    """What a program reads and writes. An empty name means the standard stream."""
-    return list(problem.extra.get("files", ("", "")))
+def files_of(problem: Problem) -> Any:
+    """The names of what a program reads and writes. An empty one means the standard stream."""
+    return problem.extra.get("files", ("", ""))
 
 
 def part(problem: Problem, stem: str) -> Path | None:
     """The file of this name, in Python if there is one, else in whatever language."""
-    home = problem.home
-    if not home or not (home / "problem.toml").exists():
-        return None
-    files = [home / f"{stem}.py", *sorted(home.glob(f"{stem}.*")), home / stem]
-    return next((file for file in files if file.is_file() and file.suffix not in NOT_PARTS), None)
+    if (home := problem.home) and (home / "problem.toml").exists():
+        for file in home / f"{stem}.py", *sorted(home.glob(f"{stem}.*")), home / stem:
+            if file.is_file() and file.suffix not in (".in", ".ans", ".out"):
+                return file
+    return None
 
 
 def need(problem: Problem, stem: str) -> Path:
@@ -67,31 +63,34 @@ def need(problem: Problem, stem: str) -> Path:
     raise Fault(f"{problem.name} has no {stem} file")
 
 
-def hook(problem: Problem, stem: str) -> ModuleType:
+def hook(problem: Problem, stem: str) -> Any:
     """Import one of a problem's Python files. It may import its neighbours, and the solution."""
-    home = need(problem, stem).parent
-    beside_solution = problem.solution.parent if problem.solution else home
+    file = need(problem, stem)
+    folders = [file.parent, (problem.solution or file).parent]
     with IMPORTING:
-        path, known, writes = sys.path.copy(), set(sys.modules), sys.dont_write_bytecode
-        sys.path[:], sys.dont_write_bytecode = [str(home), *path, str(beside_solution)], True
+        path, known, writes = sys.path, set(sys.modules), sys.dont_write_bytecode
+        sys.path, sys.dont_write_bytecode = [str(folders[0]), *path, str(folders[1])], True
         try:
             return import_module(stem)
         finally:
-            sys.path[:], sys.dont_write_bytecode = path, writes
+            sys.path, sys.dont_write_bytecode = path, writes
             for name in set(sys.modules) - known:  # the next problem has files of the same names
-                if any((folder / f"{name}.py").exists() for folder in (home, beside_solution)):
+                if any((folder / f"{name}.py").exists() for folder in folders):
                     del sys.modules[name]
 
 
-def optional_hook(problem: Problem, stem: str) -> ModuleType | None:
-    file = part(problem, stem)
-    return hook(problem, stem) if file and file.suffix == ".py" else None
+def optional_hook(problem: Problem, stem: str) -> Any:
+    return hook(problem, stem) if str(part(problem, stem)).endswith(".py") else None
 
 
-def why_illegal(validator: ModuleType | None, text: str) -> str:
+def why_illegal(validator: Any, text: str) -> str:
     try:
         if validator:
             validator.validate(text)
     except ValueError as error:
         return str(error) or "not legal"
     return ""
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"

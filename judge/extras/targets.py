@@ -1,11 +1,10 @@
-"""From any target to its problems: several in a folder, packages, zips, JSON files and `extends`."""
+"""From any target to its problems: several in a folder, packages, zips, JSON and `extends`."""
 
 import os
 import re
 from argparse import Namespace
-from collections.abc import Iterator
 from pathlib import Path
-from types import ModuleType
+from typing import Any
 
 from ..cases import LOOKS_LIKE_A_CASE, files_in, natural, path_of, with_cases
 from ..problem import COMPARING, SUITE, Fault, Problem, Table, bundled, settings_of, with_flags
@@ -20,27 +19,21 @@ from .parts import check_keys, files_of
 READERS = {"problem.yaml": icpc, "problem.xml": polygon, "info.toml": library_checker}
 CASE_FOLDERS = {"data": icpc, "tests": polygon}
 INNER_PROBLEM = r"(?s)(.+?/)((problem\.(toml|yaml|xml)|info\.toml)$|(?i:data/(sample|secret))/)"
-CHECKING = {"checker", "checker_style", "checker_limit", "trust_answers", "way"}
+CHECKING = ["checker", "checker_style", "checker_limit", "trust_answers", "way"]
 MOST_EXTENDS = 8
 
 
 def load(target: str, args: Namespace, pool: Pool) -> list[Problem]:
     path = path_of(target)
-    if path.is_dir():
-        found = Problem(name=path.resolve().name, target=target, root=path)
-        problems = list(in_folder(found, files_in(path), args, pool))
-    elif path.suffix.lower() in companion.ENDINGS:
-        problems = [companion.problem(path, target, pool.folder())]
-    elif path.suffix.lower() == ".zip":
-        root = zips.unpack(path, pool.folder())
-        try:
-            found = Problem(name=path.stem, target=target, root=root)
-            problems = list(in_folder(found, files_in(root), args, pool))
-        except Fault as fault:
-            raise Fault(str(fault).replace(str(root), target)) from None
-    else:
+    found = Problem(name=path.resolve().name, target=target, root=path)
+    ending = path.is_file() and path.suffix.lower()
+    if ending in companion.ENDINGS:
+        return [as_attempted(companion.problem(path, target, pool.folder()), args)]
+    if ending == ".zip":
+        found = found._replace(name=path.stem, root=zips.unpack(path, pool.folder() / path.name))
+    if not found.root.is_dir():
         raise Fault(f"{target}: not a folder, a zip or a JSON file; for one case, use --case")
-    return [as_attempted(problem, args) for problem in problems]
+    return [as_attempted(each, args) for each in in_folder(found, files_in(found.root), args, pool)]
 
 
 def load_one(target: str, args: Namespace, pool: Pool) -> Problem:
@@ -51,112 +44,101 @@ def load_one(target: str, args: Namespace, pool: Pool) -> Problem:
     return first
 
 
-def in_folder(found: Problem, files: list[str], args: Namespace, pool: Pool) -> Iterator[Problem]:
+def in_folder(found: Problem, files: list[str], args: Namespace, pool: Pool) -> list[Problem]:
     """The folder's own problem, unless it only holds others; then those others."""
-    inner = {}
-    for prefix in sorted({match[1] for file in files if (match := re.match(INNER_PROBLEM, file))}):
-        inner[prefix] = [file.removeprefix(prefix) for file in files if file.startswith(prefix)]
+    others = []
+    prefixes = {match[1] for file in files if (match := re.match(INNER_PROBLEM, file))}
+    for prefix in sorted(prefixes, key=natural):  # the outermost come first, and take their files
+        inner = [file.removeprefix(prefix) for file in files if file.startswith(prefix)]
         files = [file for file in files if not file.startswith(prefix)]
+        for problem in in_folder(inside(found, prefix[:-1]), inner, args, pool) if inner else ():
+            if problem.root != found.root / prefix or "problem.toml" in inner:
+                others.append(problem)
+            elif problem.cases or problem.faults:  # a package's are named as the folder's own
+                cases = [case._replace(name=prefix + case.name) for case in problem.cases]
+                others.append(
+                    problem._replace(
+                        name=found.name, target=found.target, root=found.root, cases=cases
+                    )
+                )
     own = own_problem(found, files, args.flags)
-    others = [
-        problem
-        for prefix in sorted(
-            inner, key=lambda prefix: ("problem.toml" in inner[prefix], natural(prefix))
-        )
-        if inner[prefix]
-        for problem in in_inner_folder(found, prefix, inner[prefix], args, pool)
-    ]
     saved = [file for file in files if companion.holds_tests(found.root / file)]
     if saved and own.cases:
         note(f"in {found.target}, not judged, since there are pairs of files: {some_of(saved)}")
-    elif saved:
+    else:
         for file in companion.saved_for(args.source, found.root, saved):
             others.append(
-                companion.problem(found.root / file, target_inside(found, file), pool.folder())
+                companion.problem(found.root / file, inside(found, file).target, pool.folder())
             )
-    if own.cases or own.faults or not others or (found.root / "problem.toml").exists():
-        yield own
-    yield from others
+    is_a_problem = own.cases or own.faults or "problem.toml" in files
+    return others if others and not is_a_problem else [own, *others]
 
 
-def in_inner_folder(
-    outer: Problem, prefix: str, files: list[str], args: Namespace, pool: Pool
-) -> Iterator[Problem]:
-    """The cases of a package are named as those of the folder that holds it."""
-    root = outer.root / prefix
-    found = Problem(name=root.name, target=target_inside(outer, prefix[:-1]), root=root)
-    for problem in in_folder(found, files, args, pool):
-        if problem.root != root or "problem.toml" in files:
-            yield problem
-        elif problem.cases or problem.faults:
-            cases = [case._replace(name=prefix + case.name) for case in problem.cases]
-            yield problem._replace(
-                name=outer.name, target=outer.target, root=outer.root, cases=cases
-            )
-
-
-def target_inside(outer: Problem, name: str) -> str:
+def inside(outer: Problem, name: str) -> Problem:
     """What is inside a zip can only be reached through the zip."""
-    return os.path.join(outer.target, name) if os.path.isdir(outer.target) else outer.target
+    target = os.path.join(outer.target, name) if os.path.isdir(outer.target) else outer.target
+    return Problem(name=os.path.basename(name), target=target, root=outer.root / name)
 
 
 def own_problem(found: Problem, files: list[str], flags: Table) -> Problem:
     """A problem.toml outranks the package, and flags outrank both."""
     own = extended_settings(found.root)
-    folder = package_folder(found.root) or own.get("home") or found.root
+    folder = (
+        found.root
+        if reader_of(found.root)
+        else package_around(found.root) or own.get("home", found.root)
+    )
     prefix = "".join(f"{part}/" for part in found.root.parts[len(folder.parts) :])
     is_inside = found.root.is_relative_to(folder)
-    package = read_package(folder, [prefix + file for file in files] * is_inside)
+    reader = companion if folder.is_file() else reader_of(folder)
+    package = (
+        reader.read(folder, [prefix + file for file in files] * is_inside)
+        if reader
+        else Package({})
+    )
     # A folder that merely looks like a package is judged as its problem.toml says.
     is_lookalike = own and is_inside and not package.settings.get("origins")
     settings = {} if is_lookalike else package_settings(package, own | flags)
-    problem = found._replace(**layered(settings, own))
     if is_inside:
         files = case_files(package, prefix, files, found.target)
-    problem = with_cases(problem, files)
-    if "checker" in settings:
-        cases = [case._replace(arguments=package.arguments(case.input)) for case in problem.cases]
-        problem = problem._replace(
-            cases=cases, extra=problem.extra | {"arguments": package.arguments(Path())}
-        )
-    return problem._replace(faults=[fault + package.no_answers for fault in problem.faults])
+    problem = with_cases(found._replace(**layered(settings, own)), files)
+    if "checker" not in settings:
+        return problem
+    problem.extra["arguments"] = package.arguments(Path())  # for the inputs of `stress`
+    cases = [case._replace(arguments=package.arguments(case.input)) for case in problem.cases]
+    return problem._replace(cases=cases)
 
 
 def case_files(package: Package, prefix: str, files: list[str], target: str) -> list[str]:
     """The files where the package keeps its cases, or all of them if it keeps none there."""
     usable = [file for file in files if not re.fullmatch(package.ignored, prefix + file)]
-    inside = [file for file in usable if re.match(package.cases, prefix + file)]
-    stray = [
-        file for file in sorted(set(usable) - set(inside)) if re.fullmatch(LOOKS_LIKE_A_CASE, file)
-    ]
-    if inside and stray:
-        note(f"in {target}, not judged as part of any case: {some_of(stray)}")
-    return inside or usable
+    kept = [file for file in usable if re.match(package.cases, prefix + file)] or usable
+    if stray := [file for file in set(usable) - set(kept) if re.fullmatch(LOOKS_LIKE_A_CASE, file)]:
+        note(f"in {target}, not judged as part of any case: {some_of(sorted(stray))}")
+    return kept
 
 
 def package_settings(package: Package, own: Table) -> Table:
     """The package's settings, without its checker if the user says how to judge."""
-    settings = package.settings
-    comparing = sorted(own.keys() & COMPARING)
+    settings, comparing = package.settings, own.keys() & COMPARING
     if not comparing and "checker" not in own:
         if package.refusal:
             raise Fault(package.refusal)
         return settings
-    if comparing and "checker" in settings and "compare" not in settings:
-        note(f"--{comparing[0].replace('_', '-')} replaces the package's checker")
-    dropped = CHECKING | ({"ignore_case"} if "compare" in own else set())
-    if own.get("compare") == "exact":
-        dropped.add("tolerance")
-    return {key: settings[key] for key in settings.keys() - dropped}
+    if comparing and "checker" in settings:
+        note(f"the setting {min(comparing)} replaces the package's checker")
+    dropped = (
+        CHECKING
+        + ["ignore_case"] * ("compare" in own)
+        + ["tolerance"] * (own.get("compare") == "exact")
+    )
+    return {key: settings[key] for key in settings if key not in dropped}
 
 
 def layered(under: Table, over: Table) -> Table:
     extra = under.get("extra", {}) | over.get("extra", {})
-    return (
-        under
-        | over
-        | {"extra": extra, "origins": under.get("origins", []) + over.get("origins", [])}
-    )
+    origins = under.get("origins", []) + over.get("origins", [])
+    return under | over | {"extra": extra, "origins": origins}
 
 
 def extended_settings(folder: Path, depth: int = 0) -> Table:
@@ -173,7 +155,7 @@ def extended_settings(folder: Path, depth: int = 0) -> Table:
     return layered(inherited, own) | {"home": inherited["home"], "origins": own["origins"]}
 
 
-def reader_of(folder: Path) -> ModuleType | None:
+def reader_of(folder: Path) -> Any:
     """The module that reads this folder, if it is a package."""
     for marker, reader in READERS.items():
         if (folder / marker).is_file():
@@ -182,31 +164,20 @@ def reader_of(folder: Path) -> ModuleType | None:
     return icpc if any(group.name.lower() in ("sample", "secret") for group in groups) else None
 
 
-def package_folder(folder: Path) -> Path | None:
-    """The package that a folder is, or whose cases it holds a part of."""
-    if reader_of(folder):
-        return folder
+def package_around(folder: Path) -> Path | None:
+    """The package whose cases a folder holds some of."""
     for part in folder, *folder.parents:
         if part.name in CASE_FOLDERS and reader_of(part.parent) == CASE_FOLDERS[part.name]:
             return part.parent
     return None
 
 
-def read_package(path: Path, files: list[str]) -> Package:
-    if path.is_file():
-        return Package(companion.settings_in(path))
-    reader = reader_of(path)
-    package: Package = reader.read(path, files) if reader else Package({})
-    return package
-
-
 def as_attempted(problem: Problem, args: Namespace) -> Problem:
     """The problem under the command line's settings."""
     problem = with_flags(problem, args.flags)
-    check_keys(problem)
     if args.files:
         problem = problem._replace(extra=problem.extra | {"files": args.files})
-        check_keys(problem._replace(origins=[], name="command line"))
+    check_keys(problem.extra, f"{problem.target}: its problem.toml, or the command line")
     source = args.source if args.program else problem.solution
     if args.debug and source and source.suffix.lower() in native.ENDINGS:
         problem = problem._replace(  # room for the sanitizers, and for a build without optimisation

@@ -10,14 +10,8 @@ from ...terminal import note
 from ...text import read_text
 from .build import Build
 
-QUICK = (
-    "-J-XX:-UsePerfData",
-    "-J-XX:TieredStopAtLevel=1",
-    "-J-Duser.language=en",
-    "-J-Dfile.encoding=UTF-8",
-)
+JVM = "-J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-Duser.language=en -J-Dfile.encoding=UTF-8"
 JAVA = "java -XX:+UseSerialGC -XX:-UsePerfData -Xss1g -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true"
-PROBABLE_NAME = r"(?m)^public (?:final )?class (\w+)"  # a right guess saves a second compile
 REQUIRED_NAME = r"should be declared in a file named (\S+)\.java"
 NEEDS_OTHER_FILES = r"error: (package \S+ does not exist|cannot find symbol)"
 CLASS = r"(?ms)^(?:[\w-]+ )*(?:class|interface) ([^\s<]+).*?^\}"
@@ -57,21 +51,21 @@ def program(build: Build, main: str, *options: str) -> Program:
 def compile_classes(build: Build, text: str, *companions: Path) -> dict[str, str]:
     """Compile a source's text, with any files of ours. Return javap's outline of each class."""
 
-    def javac(*search: Path) -> tuple[Result, bytes]:
+    def javac(*search: Path) -> Result:
         paths = "-cp", build.out, "-sourcepath", os.pathsep.join(map(str, search)), "-d", build.out
-        return build.run("javac", *QUICK, "-encoding", "UTF-8", *paths, build.path, *companions)
+        return build.run(
+            "javac", *JVM.split(), "-encoding", "UTF-8", *paths, build.path, *companions
+        )
 
-    probable = re.search(PROBABLE_NAME, text)
-    own_name = build.source.stem if build.source.stem.isidentifier() else "Main"
-    build.copy(f"{probable[1] if probable else own_name}.java", text)
+    build.copy(f"{build.source.stem if build.source.stem.isidentifier() else 'Main'}.java", text)
     build.out.mkdir(exist_ok=True)
-    run, printed = javac(build.out)
+    run = javac(build.out)
     if required := re.search(REQUIRED_NAME, run.stderr):
         build.copy(f"{required[1]}.java", text)
-        run, printed = javac(build.out)
+        run = javac(build.out)
     if re.search(NEEDS_OTHER_FILES, run.stderr):  # only now may its neighbours be seen
         folder = build.source.absolute().parent
-        run, printed = javac(folder, folder.parent, Path.cwd())
-    build.check(run, printed)
-    _, outline = build.run("javap", *QUICK, "-p", *sorted(build.out.rglob("*.class")))
-    return {match[1]: match[0] for match in re.finditer(CLASS, outline.decode(errors="replace"))}
+        run = javac(folder, folder.parent, Path.cwd())
+    build.check(run)
+    outline = build.run("javap", *JVM.split(), "-p", *sorted(build.out.rglob("*.class")))
+    return {match[1]: match[0] for match in re.finditer(CLASS, outline.output)}

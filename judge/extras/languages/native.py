@@ -7,18 +7,17 @@ import shutil
 import sys
 import time
 import zlib
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from ...problem import Fault
 from ...program import Program, find_tool
 from ...runner import Result, stamp_of
 from ...terminal import note
-from ...text import read_text
 from .build import MACOS_STACK, SUPPORT, Build
-from .cache import open_cache, store
 
 CPP_ENDINGS = ".cpp", ".cc", ".cxx"
 ENDINGS = ".c", *CPP_ENDINGS
@@ -30,33 +29,31 @@ SANITIZERS = {
     "UBSAN_OPTIONS": "print_stacktrace=1:color=never",
 }
 # Flags that bring in no file but through the preprocessor. With any other, nothing is cached.
-PLAIN_FLAG = (
-    r"(-[DUI]|-isystem|-iquote|-idirafter) ?\S+"
-    r"|-(O\w*|g[\w-]*|w|W[\w=+-]*|std=\S+|stdlib=\S+|pedantic\S*|pthread|pipe|lm|static|m[\w=.+-]+)"
-    r"|-f(?!\S*(profil|plugin|module|list|probabilit))[\w=,+-]+"
+PLAIN_FLAGS = (
+    r"(((-[DUI]|-isystem|-iquote|-idirafter)\n?.+"
+    r"|-(O\w*|g[\w-]*|w|W[\w=+-]*|std=.+|stdlib=.+|pedantic.*|pthread|pipe|lm|static|m[\w=.+-]+)"
+    r"|-f(?!.*(profil|plugin|module|list|probabilit))[\w=,+-]+)(\n|$))*"
 )
 # What the preprocessor does not read: a file in inline assembly, or the user's precompiled header.
-READS_MORE = rb"\.inc(bin|lude\s*\\)|#pragma GCC pch_preprocess"
-LINE_MARKER = rb'\n# \d+ "([^<"][^"]*)" 1'
+READS_MORE = r"\.inc(bin|lude\s*\\)|#pragma GCC pch_preprocess"
+INCLUDED_FILE = r'\n# \d+ "([^<"][^"]*)" 1'
 CLOCK_TICK_NS = 20_000_000  # a file's times may lag the clock by this much
 HEADER = "bits/stdc++.h"
 DAMAGED_HEADER = r"precompiled header|\bPCH\b|\.gch\b|internal compiler error"
+CACHE_BYTES = 512 << 20
 
 
-def make(build: Build) -> Program:
-    compiler = Compiler(build)
+def make(build: Build, debug: bool, headers: Path | None = None) -> Program:
+    compiler = Compiler(build, DEBUG_FLAGS.split() * debug + [f"-I{headers}"] * bool(headers))
     if cache := open_cache():
         compiler.make_cached(cache)
     else:
-        build.check(*compiler.compile())
-    return build.program(build.out)._replace(environment=SANITIZERS if build.debug else {})
+        build.check(compiler.compile())
+    return build.program(build.out)._replace(environment=SANITIZERS if debug else {})
 
 
-def words_of(variable: str) -> list[str]:
-    try:
-        return shlex.split(os.environ.get(variable, ""))
-    except ValueError as error:
-        raise Fault(f"cannot read {variable}: {error}") from None
+def words_of(variable: str, default: str = "") -> list[str]:
+    return shlex.split(os.environ.get(variable) or default)
 
 
 def digest(*parts: object) -> str:
@@ -66,60 +63,44 @@ def digest(*parts: object) -> str:
 class Compiler:
     """The user's compiler, for one build. Their flags come last, so that they outrank ours."""
 
-    def __init__(self, build: Build) -> None:
+    def __init__(self, build: Build, flags: list[str]) -> None:
         self.build, self.started = build, time.time_ns() - CLOCK_TICK_NS
-        self.flags = ["-O2", "-DONLINE_JUDGE", *DEBUG_FLAGS.split() * build.debug]
         if build.source.suffix.lower() == ".c":
-            language, words, theirs = "c", words_of("CC") or ["gcc"], [*words_of("CFLAGS"), "-lm"]
+            language, words = "c", [*words_of("CC", "gcc"), *words_of("CFLAGS"), "-lm"]
         else:
-            language, words, theirs = "c++", words_of("CXX") or ["g++"], words_of("CXXFLAGS")
-            self.flags += "-std=gnu++20", "-idirafter", str(SUPPORT)
-        if build.headers:
-            self.flags.append(f"-I{build.headers}")
-        self.command = [words.pop(0)]
-        while words and not words[0].startswith(("-", "@")):  # such as "ccache g++"
+            language, words = "c++", words_of("CXX", "g++") + words_of("CXXFLAGS")
+            flags += "-std=gnu++20", f"-idirafter{SUPPORT}"
+        self.command = []
+        while words and words[0][0] not in "-@":  # such as "ccache g++"
             self.command.append(words.pop(0))
-        self.flags += words + theirs
-        # Compilers take .C for C++, and do not know .Cpp. A copy includes what is beside its source.
-        self.input = (
-            "-iquote",
-            build.source.absolute().parent,
-            "-x",
-            language,
-            build.path,
-            "-x",
-            "none",
-        )
+        self.flags = ["-O2", "-DONLINE_JUDGE", *flags, *words]
+        # A copy includes what is beside its source. Compilers do not know the ending .Cpp.
+        self.input = "-iquote", build.source.parent, "-x", language, build.path, "-xnone"
 
-    def run(self, *arguments: object) -> tuple[Result, bytes]:
+    def run(self, *arguments: object) -> Result:
         """It runs in the user's folder, where the paths in their flags start."""
         return self.build.run(*self.command, *arguments, *self.flags, folder=Path(), LC_ALL="C")
 
-    def compile(self, *options: object) -> tuple[Result, bytes]:
+    def compile(self, *options: object) -> Result:
         stack = [MACOS_STACK] * (sys.platform == "darwin")
         return self.run(*options, *stack, "-o", self.build.out, *self.input)
 
     def key(self, *input: object) -> tuple[str, list[str]]:
-        """A hash of the preprocessed input, the compiler and the flags; and the user's files in it.
+        """A hash of the preprocessed input, the compiler and the flags; and the files included.
 
         The hash is empty if the build may depend on anything else.
         """
-        flags = "".join(flag.replace(" ", "_") + " " for flag in self.flags)
-        if not re.fullmatch(f"(({PLAIN_FLAG}) )*", flags):
+        run = self.run("-E", "-v", "-fpch-preprocess", *input)
+        text = (run.output + run.stderr).replace(str(self.build.folder), "")  # new in each call
+        if (
+            run.failed
+            or re.search(READS_MORE, text)
+            or not re.fullmatch(PLAIN_FLAGS, "\n".join(self.flags))
+        ):
             return "", []
-        run, text = self.run("-E", "-v", "-fpch-preprocess", *input)
-        if run.failed or re.search(READS_MORE, text):
-            return "", []
-        scratch = str(self.build.folder)  # its name is new in each call
-        names = (
-            name.decode("unicode_escape").encode("latin-1")
-            for name in set(re.findall(LINE_MARKER, text))
+        return digest(text, stamp_of(Path(find_tool(self.command[0])))), re.findall(
+            INCLUDED_FILE, text
         )
-        files = [file for file in map(os.fsdecode, names) if not file.startswith(scratch)]
-        code = sha256(text.replace(os.fsencode(scratch), b"")).digest()
-        return digest(
-            code, run.stderr.replace(scratch, ""), stamp_of(Path(find_tool(self.command[0])))
-        ), files
 
     def are_older(self, *files: str | Path) -> bool:
         """A file that was saved during the build may have been read in either state."""
@@ -128,62 +109,80 @@ class Compiler:
         )
 
     def make_cached(self, cache: Path) -> None:
+        """An entry is compressed, which also makes any damage show."""
         build = self.build
         seen = cache / digest(self.command, self.flags, build.source.absolute())
         if seen.exists():
             key, files = self.key(*self.input)
-            if key and self.fetch(cache / key):
-                return
-            build.check(*self.compile_again(cache))
+            with suppress(OSError, zlib.error):
+                build.out.write_bytes(zlib.decompress((cache / key).read_bytes()))
+                os.utime(cache / key)
+                return build.out.chmod(0o700)
+            build.check(self.compile_again(cache) if HEADER in str(files) else self.compile())
         else:  # there is nothing to reuse, so the compiler need not wait for the key
             store(seen, Path.touch)
             with ThreadPoolExecutor() as threads:
                 future = threads.submit(self.key, *self.input)
-                build.check(*self.compile())
+                build.check(self.compile())
             key, files = future.result()
         if key and self.are_older(build.source, *files):
             store(
                 cache / key, lambda new: new.write_bytes(zlib.compress(build.out.read_bytes(), 1))
             )
 
-    def fetch(self, entry: Path) -> bool:
-        """An entry is compressed, which also makes any damage show."""
-        with suppress(OSError, zlib.error):
-            self.build.out.write_bytes(zlib.decompress(entry.read_bytes()))
-            self.build.out.chmod(0o700)
-            os.utime(entry)
-            return True
-        return False
+    def compile_again(self, cache: Path) -> Result:
+        """A file that is being edited is worth a precompiled header. g++ decides if it fits."""
+        includer = self.build.folder / "includer.h"
+        includer.write_text(f"#include <{HEADER}>\n")
+        key, files = self.key("-dD", "-xc++", includer)  # -dD keeps the header's macros
+        folder = cache / key
 
-    def compile_again(self, cache: Path) -> tuple[Result, bytes]:
-        """A file that is being edited is worth a precompiled header. g++ decides whether it fits."""
-        if HEADER in read_text(self.build.path) and (folder := self.header_folder(cache)):
-            run, printed = self.compile("-isystem", folder)
+        def precompile(new: Path) -> None:
+            note(f"precompiling {HEADER}, once, so that later edits compile faster")
+            (new / "bits").mkdir(parents=True)
+            # For a second include, and for a source that the precompiled one does not fit.
+            (new / HEADER).write_text(f"#include_next <{HEADER}>\n")
+            compiled = new / f"{HEADER}.gch"
+            if self.run("-o", compiled, "-xc++-header", includer).failed or not self.are_older(
+                *files
+            ):
+                compiled.unlink(missing_ok=True)
+
+        if key and "clang" not in self.run("--version").output:  # clang would not look there
+            if not folder.exists():
+                store(folder, precompile)
+            run = self.compile("-isystem", folder)
+            with suppress(OSError):
+                os.utime(folder)
             if not re.search(DAMAGED_HEADER, run.stderr):
-                return run, printed
+                return run
             shutil.rmtree(folder, ignore_errors=True)
         return self.compile()
 
-    def header_folder(self, cache: Path) -> Path | None:
-        includer = self.build.folder / "includer.h"
-        includer.write_text(f"#include <{HEADER}>\n")
-        key, files = self.key("-dD", "-x", "c++", includer)  # -dD keeps the header's macros
 
-        def precompile(folder: Path) -> None:
-            note(f"precompiling {HEADER}, once, so that later edits compile faster")
-            (folder / HEADER).parent.mkdir(parents=True)
-            # For a second include, and for a source that the precompiled one does not fit.
-            (folder / HEADER).write_text(f"#include_next <{HEADER}>\n")
-            compiled = folder / f"{HEADER}.gch"
-            run, _ = self.run("-o", compiled, "-x", "c++-header", includer)
-            if run.failed or not self.are_older(*files):
-                compiled.unlink(missing_ok=True)
+def open_cache() -> Path | None:
+    if os.environ.get("GRIDJUDGE_NO_CACHE"):
+        return None
+    try:
+        cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "gridjudge")
+        cache.mkdir(0o700, parents=True, exist_ok=True)
+        if cache.stat().st_uid != os.getuid() or cache.stat().st_mode & 0o022:
+            raise PermissionError(f"another user can write there: {cache}")
+        return cache.absolute()
+    except (OSError, RuntimeError) as error:
+        note(f"the build cache is not used: {error}")
+        return None
 
-        # clang looks for no precompiled header on the include path.
-        if not key or b"clang" in self.run("--version")[1]:
-            return None
-        if not (cache / key).exists():
-            store(cache / key, precompile)
-        with suppress(OSError):
-            os.utime(cache / key)
-        return cache / key
+
+def store(entry: Path, make: Callable[[Path], object]) -> None:
+    """An entry appears by one rename. Then those used longest ago go, until the rest fit."""
+    with suppress(OSError):
+        with TemporaryDirectory(dir=entry.parent) as staging:
+            make(Path(staging, "new"))
+            os.replace(f"{staging}/new", entry)
+        total = 0
+        for each in sorted(entry.parent.iterdir(), key=os.path.getmtime, reverse=True):
+            total += sum(file.stat().st_size + 4096 for file in (each, *each.rglob("*")))
+            if total > CACHE_BYTES:
+                remove = shutil.rmtree if each.is_dir() else os.remove
+                remove(each)

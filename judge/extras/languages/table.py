@@ -3,8 +3,8 @@
 import json
 import os
 import re
+import shlex
 import sys
-from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from ...problem import PACKAGE, SUITE, Fault
 from ...program import CompileError, Program, from_command, from_file
 from ...runner import HELPER_LIMITS, Pool
 from ...terminal import progress, some_of
-from ..phrases import clip, python_2_advice
+from ...text import read_text
 from . import java, native
 from .build import MACOS_STACK, SUPPORT, Build
 
@@ -20,19 +20,14 @@ PHP = (
     "php -dshort_open_tag=1 -dmemory_limit=-1 -ddisplay_errors=stderr"
     " -dauto_prepend_file= -dauto_append_file="
 )
-RUST = "rustc -O --edition=2021 --crate-name=main" + f" -Clink-arg={MACOS_STACK}" * (
-    sys.platform == "darwin"
-)
+STACK = f"-Clink-arg={MACOS_STACK}" if sys.platform == "darwin" else ""
 NODE = "node --check {path}", "node --stack-size=2000000 {path}"
 # The command that compiles or checks a file, and the one that runs it.
 COMMANDS = {
-    ".rs": (RUST + " -o {out} {path}", "{out}"),
+    ".rs": ("rustc -O --edition=2021 --crate-name=main -o {out} {path} " + STACK, "{out}"),
     ".go": ("go build -o {out} {path}", "{out}"),
     ".php": (PHP + " -l {path}", PHP + " {path}"),
-    ".r": (
-        "Rscript --vanilla -e invisible(parse(commandArgs(TRUE))) {path}",
-        "Rscript --vanilla {path}",
-    ),
+    ".r": ("Rscript --vanilla -e parse(commandArgs(TRUE))[0] {path}", "Rscript --vanilla {path}"),
     ".js": NODE,
     ".cjs": NODE,
     ".mjs": NODE,
@@ -50,40 +45,27 @@ def ending_of(program: Program) -> str:
 
 
 @lru_cache(32)
-def build_submission(
-    source: Path, pool: Pool, debug: bool = False, headers: Path | None = None
-) -> Program:
+def build_submission(source: Path, pool: Pool, debug: bool, headers: Path | None = None) -> Program:
     """A file is built once in a call. This raises CompileError."""
     ending = source.suffix.lower()
     if ending not in ENDINGS or not source.is_file():
         return from_file(source)
-    build = Build(source, pool, debug, headers)
+    build = Build(source, pool)
     if ending == ".py":
         return python(build)
     progress(f"compiling {source.name}")
     if ending in native.ENDINGS:
-        return native.make(build)
+        return native.make(build, debug, headers)
     return java.make(build) if ending == ".java" else from_table(build, ending)
 
 
 def build_helper(source: Path, pool: Pool, headers: Path | None = None) -> Program:
     """A checker, reference or generator. If it does not compile, that is not a CE."""
     try:
-        program = build_submission(main_file(source), pool, headers=headers)
+        program = build_submission(main_file(source), pool, False, headers)
     except CompileError as error:
-        raise Fault(clip(str(error), 20)) from None
-    return within(without_site(program), HELPER_LIMITS.memory_limit)
-
-
-def without_site(program: Program) -> Program:
-    """Our own Python programs need no installed package, and start faster without."""
-    python, *arguments = program.argv
-    is_ours = program.source and {SUITE, PACKAGE} & set(program.source.parents)
-    return (
-        program._replace(argv=[python, "-S", *arguments])
-        if is_ours and python == sys.executable
-        else program
-    )
+        raise Fault(str(error)[:2000]) from None
+    return within(program, HELPER_LIMITS.memory_limit)
 
 
 def main_file(path: Path) -> Path:
@@ -105,13 +87,19 @@ def main_file(path: Path) -> Path:
 
 def python(build: Build) -> Program:
     try:
-        program = from_file(build.path)
+        from_file(build.path)
     except CompileError as error:
-        _, _, words = str(error).partition(" does not compile\n")
-        if re.search(PYTHON_2, build.path.read_text("latin-1")):
-            words += python_2_advice(build.source)
-        raise build.error(words) from None
-    return Program(program.argv, build.source, PYTHON_SETTINGS, alias=str(build.path))
+        is_old = re.search(PYTHON_2, build.path.read_text("latin-1"))
+        advice = python_2_advice(build.source) if is_old else ""
+        raise build.error(str(error).partition("\n")[2] + advice) from None
+    # Our own programs need no installed package, and start faster without.
+    flags = "-BS" if {SUITE, PACKAGE} & set(build.source.parents) else "-B"
+    return build.program(sys.executable, flags, build.path, **PYTHON_SETTINGS)
+
+
+def python_2_advice(source: Path) -> str:
+    command = shlex.join(["python2", str(source)])
+    return f"this looks like Python 2; to run it as that, use -c {shlex.quote(command)}"
 
 
 def from_table(build: Build, ending: str) -> Program:
@@ -123,10 +111,10 @@ def from_table(build: Build, ending: str) -> Program:
         [word.format(path=build.path, out=build.out) for word in command.split()]
         for command in COMMANDS[ending]
     )
-    run, printed = build.run(*check, GO111MODULE="off", GOWORK="off", GOFLAGS="")
+    run = build.run(*check, GO111MODULE="off", GOWORK="off", GOFLAGS="")
     if ending == ".go" and "cannot find package" in run.stderr:  # it needs its module after all
-        run, printed = build.run(*check, folder=build.source.parent)
-    build.check(run, printed)
+        run = build.run(*check, folder=build.source.parent)
+    build.check(run)
     program = build.program(*start)
     return with_blocking_pipes(program) if COMMANDS[ending] == NODE else program
 
@@ -134,14 +122,11 @@ def from_table(build: Build, ending: str) -> Program:
 def escape_package_json(build: Build) -> None:
     """A .js file runs in place, beside what it imports, unless a package.json would misread it."""
     files = (folder / "package.json" for folder in build.path.resolve().parents)
-    file = next(filter(Path.is_file, files), None)
-    declared = file and "unreadable"
-    with suppress(OSError, ValueError, AttributeError):
-        declared = file and json.loads(file.read_bytes()).get("type")
-    if declared:
+    nearest = next((read_text(file) for file in files if file.is_file()), "")
+    if declared := re.search(r'"type"\s*:\s*"(module|commonjs)"', nearest):
         original = build.path
-        is_module = build.run("node", "--check", build.copy("main.cjs"))[0].failed
-        if declared == ("module" if is_module else "commonjs"):
+        is_module = build.run("node", "--check", build.copy("main.cjs")).failed
+        if is_module == (declared[1] == "module"):
             build.path = original
         elif is_module:
             build.copy("main.mjs")
@@ -158,11 +143,8 @@ def build_command(command: str) -> Program:
     program = from_command(command)
     if re.fullmatch(r".*/(python|pypy)[\d.]*", program.argv[0]):
         return program._replace(environment=PYTHON_SETTINGS)
-    return (
-        with_blocking_pipes(program)
-        if re.search(r"\bnode(js)?\b|\.[cm]?js\b", command)
-        else program
-    )
+    runs_node = re.search(r"\bnode(js)?\b|\.[cm]?js\b", command)
+    return with_blocking_pipes(program) if runs_node else program
 
 
 def within(program: Program, megabytes: float) -> Program:

@@ -3,12 +3,13 @@
 import json
 from pathlib import Path, PureWindowsPath
 
-from ...problem import Case, Fault, Problem, Table, checked
+from ...problem import Case, Fault, Problem, Table
 from ...terminal import note, some_of
 from ...text import CHUNK, read_text
+from .package import Package, limits_from
 
 ENDINGS = ".json", ".prob"
-LIMITS = ("timeLimit", "time_limit", 1000), ("memoryLimit", "memory_limit", 1)
+UNITS = {"timeLimit": 1000, "memoryLimit": 1}
 
 
 def holds_tests(file: Path) -> bool:
@@ -25,28 +26,25 @@ def load(file: Path) -> Table:
     return data
 
 
-def settings_in(file: Path) -> Table:
-    data, limits = load(file), {}
+def read(file: Path, _: object = None) -> Package:
+    data = load(file)
     if data.get("interactive"):
         raise Fault(f"{file}: interactive problems are not supported")
-    for theirs, ours, unit in LIMITS:
-        if value := data.get(theirs):
-            if type(value) not in (int, float):
-                raise Fault(f'{file}: "{theirs}" must be a number, not {value!r}')
-            limits[ours] = value / unit
-    streams = [data[key] if isinstance(data.get(key), dict) else {} for key in ("input", "output")]
+    streams: list[Table] = [
+        data[key] if isinstance(data.get(key), dict) else {} for key in ("input", "output")
+    ]
     names = [each.get("fileName") if each.get("type") == "file" else "" for each in streams]
     if streams[0].get("type") == "regex":
         note(f"{file}: an input file named by a pattern is not supported; see --files")
     if data.get("customCheckerPath"):
         note(f"{file}: customCheckerPath is not applied; see --checker")
     extra = {} if names == ["", ""] else {"files": names}
-    return checked(limits, file) | {"home": file.resolve(), "origins": [file], "extra": extra}
+    return Package(limits_from(data.get, UNITS, file) | {"home": file.resolve(), "extra": extra})
 
 
 def problem(file: Path, target: str, folder: Path) -> Problem:
     """The problem in a file, with its cases written to an empty folder."""
-    settings, cases = settings_in(file), []
+    settings, cases = read(file).settings, []
     for number, test in enumerate(load(file)["tests"], 1):
         case = Case(str(number), folder / f"{number}.in", folder / f"{number}.ans")
         for key, path in ("input", case.input), ("output", case.answer):

@@ -7,32 +7,30 @@ Like the format's, it works on bytes, so a byte-order mark or a CR is part of th
 import re
 import sys
 from decimal import Decimal
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 DECIMAL = rb"[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][+-]?[0-9]{1,4})?"
 ACCEPTED, REJECTED = 42, 43
 
 
-def margin(kind: str, arguments: list[str]) -> Decimal | None:
-    flags = "float_tolerance", f"float_{kind}_tolerance"
-    given = [value for flag, value in zip(arguments, arguments[1:]) if flag in flags]
-    return Decimal(given[-1]) if given else None
-
-
 def difference(answer: bytes, output: bytes, arguments: list[str]) -> str:
-    absolute, relative = margin("absolute", arguments), margin("relative", arguments)
-    has_tolerance = absolute is not None or relative is not None
+    given = dict(pairwise(arguments))
+    absolute, relative = (
+        given.get(f"float_{kind}_tolerance", given.get("float_tolerance", ""))
+        for kind in ("absolute", "relative")
+    )
     ignores_case = "case_sensitive" not in arguments
 
     def is_same(wanted: bytes, got: bytes) -> bool:
         if wanted == got or (ignores_case and wanted.lower() == got.lower()):
             return True
-        if not (has_tolerance and re.fullmatch(DECIMAL, wanted) and re.fullmatch(DECIMAL, got)):
+        if not (
+            (absolute or relative) and re.fullmatch(DECIMAL, wanted) and re.fullmatch(DECIMAL, got)
+        ):
             return False
         value = Decimal(wanted.decode())
-        return abs(value - Decimal(got.decode())) <= max(
-            absolute or 0, (relative or 0) * abs(value)
-        )
+        margin = max(Decimal(absolute or 0), Decimal(relative or 0) * abs(value))
+        return abs(value - Decimal(got.decode())) <= margin
 
     token = rb"\S+|\s" if "space_change_sensitive" in arguments else rb"\S+"
     for wanted, got in zip_longest(re.finditer(token, answer), re.finditer(token, output)):

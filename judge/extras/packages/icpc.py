@@ -1,6 +1,7 @@
 """The packages of ICPC and Kattis: the legacy format, 2023-07 and 2025-09."""
 
 import re
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -26,26 +27,17 @@ KNOWN_KINDS = "pass-fail", "default", "custom"
 # From such a key to the next one at the same depth. It errs on the side of refusing.
 KIND_TEXT = r"""(?ms)(?:^|[{,]\s*)[ \t]*["']?(?:type|validation)["']?\s*:(.*?)(?=^[ \t]*\w+:|\Z)"""
 NOT_APPLIED = "languages", "constants", "grading", "scoring", "args", "static_validation_score"
+ARGUMENT_KEYS = "output_validator_args", "output_validator_flags"
 TOLERANCES = "float_tolerance", "float_absolute_tolerance", "float_relative_tolerance"
 
 
 def read(folder: Path, files: list[str]) -> Package:
-    file = folder / "problem.yaml"
-    table = read_yaml(file)
-    kind = re.findall(
-        r"\w[\w-]*", f"{table.get('type') or ''} {table.get('validation') or ''}".lower()
-    )
-    for word in kind:
-        if word in UNSUPPORTED:
-            raise Fault(f"{file}: {word} problems are not supported")
-        if word not in KNOWN_KINDS:
-            note(f"{file}: '{word}' is not applied: each case passes or fails")
+    yaml_of = cache(read_yaml)
+    table = yaml_of(folder / "problem.yaml")
+    validator = own_validator(folder, table, kind_of(table, folder))
     unused = [f"{name}/" for name in ("include", "graders") if (folder / name).is_dir()]
-    unused += ["the files in NAME.files/"] * any(".files/" in name for name in files)
-    if unused:
+    if unused := unused + ["the files in NAME.files/"] * (".files/" in str(files)):
         note(f"{folder.name}: not applied: {', '.join(unused)}")
-    validator = own_validator(folder, table, kind)
-    tables: dict[Path, Table] = {}
 
     def arguments(case: Path) -> tuple[str, ...]:
         """For the validator: the package's, then those of the nearest file that has some."""
@@ -53,27 +45,34 @@ def read(folder: Path, files: list[str]) -> Package:
         nearest = [inside.with_suffix(".yaml")]
         for group in inside.parents[:-1]:
             nearest += group / "test_group.yaml", group / "testdata.yaml"
-        tables.update({name: read_yaml(folder / name) for name in set(nearest) - tables.keys()})
-        keys = "output_validator_args", "output_validator_flags"
-        given = (tables[name][key] for name in nearest for key in keys if key in tables[name])
-        words = words_of(table.get("validator_flags")) + words_of(next(given, None))
-        if constant := constant_in(" ".join(words), table):
-            raise Fault(constant)
+        tables = (yaml_of(folder / name) for name in nearest)
+        given = (each[key] for each in tables for key in ARGUMENT_KEYS if key in each)
+        words = *words_of(table.get("validator_flags")), *words_of(next(given, None))
+        if refusal := constant_in(str(words), table):
+            raise Fault(refusal)
         if not validator:
-            check_default_arguments(words, folder)
-        return tuple(words)
+            tolerance_in(words)
+        return words
 
-    settings = limits_of(folder, table) | {
-        "home": folder,
-        "checker": validator,
-        "checker_style": "kattis",
-    }
+    settings = limits_of(folder, table) | {"home": folder, "checker_style": "kattis"}
     if not validator:
-        return Package(
-            settings | default_comparison(arguments(Path())), CASES, IGNORED, "", arguments
-        )
+        return Package(settings | default_validator(arguments(Path())), CASES, IGNORED, arguments)
     code = "".join(read_text(path) for path in (validator, *validator.rglob("*")) if path.is_file())
-    return Package(settings, CASES, IGNORED, "", arguments, refusal=constant_in(code, table))
+    return Package(
+        settings | {"checker": validator}, CASES, IGNORED, arguments, constant_in(code, table)
+    )
+
+
+def kind_of(table: Table, folder: Path) -> list[str]:
+    kind = re.findall(
+        r"\w[\w-]*", f"{table.get('type') or ''} {table.get('validation') or ''}".lower()
+    )
+    for word in kind:
+        if word in UNSUPPORTED:
+            raise Fault(f"{folder}/problem.yaml: {word} problems are not supported")
+        if word not in KNOWN_KINDS:
+            note(f"{folder.name}: '{word}' is not applied: each case passes or fails")
+    return kind
 
 
 def read_yaml(file: Path) -> Table:
@@ -143,34 +142,34 @@ def own_validator(folder: Path, table: Table, kind: list[str]) -> Path | None:
 
 def constant_in(text: str, table: Table) -> str:
     """A refusal, if the text uses one of the package's constants."""
-    constants = table.get("constants") or {}
-    names = re.findall(r"(\w+)\s*:", constants) if isinstance(constants, str) else constants
     for name in re.findall(r"\{\{(\w+)(?:\.\w+)?\}\}", text):
-        if name in names:
+        if re.search(rf"\b{name}\W?:", str(table.get("constants"))):
             return f"the package's validator uses {{{{{name}}}}}, and constants are not substituted"
     return ""
 
 
-def check_default_arguments(arguments: list[str], folder: Path) -> None:
-    words = iter(arguments)
+def tolerance_in(arguments: tuple[str, ...]) -> float | None:
+    """The widest margin among the default validator's arguments, which are checked too."""
+    words, margins = iter(arguments), []
     for word in words:
         if word in TOLERANCES:
-            if not is_number(margin := as_number(next(words, ""))):
-                raise Fault(f"{folder}: {word} needs a number, not {margin!r}")
+            margins.append(as_number(next(words, "")))
+            if not is_number(margins[-1]):
+                raise Fault(f"the validator argument {word} needs a number, not {margins[-1]!r}")
         elif word not in ("case_sensitive", "space_change_sensitive"):
-            note(f"{folder.name}: the validator argument {word} is not known, and not applied")
+            note(f"the validator argument {word} is not known, and not applied")
+    return max(margins, default=None)
 
 
-def default_comparison(arguments: tuple[str, ...]) -> Table:
-    """The default validator; and the nearest comparison of ours, for when a flag replaces it."""
-    margins = [float(value) for word, value in zip(arguments, arguments[1:]) if word in TOLERANCES]
+def default_validator(arguments: tuple[str, ...]) -> Table:
+    """Its settings; and the nearest comparison of ours, for when a flag replaces it."""
     return {
         "checker": DEFAULT_VALIDATOR,
         "trust_answers": True,
         "way": " ".join(["judged by the default validator", *arguments]),
         "compare": "tokens",
         "ignore_case": "case_sensitive" not in arguments,
-        "tolerance": max(margins, default=None),
+        "tolerance": tolerance_in(arguments),
     }
 
 

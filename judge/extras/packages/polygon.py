@@ -4,13 +4,12 @@ import re
 from pathlib import Path
 from xml.etree.ElementTree import Element, ParseError, parse
 
-from ...problem import Fault, Table, checked
+from ...problem import Fault, Table
 from ...terminal import note
-from .package import Package
+from .package import Package, limits_from
 
-LIMITS = ("time-limit", "time_limit", 1000), ("memory-limit", "memory_limit", 1 << 20)
+UNITS = {"time-limit": 1000, "memory-limit": 1 << 20}
 IGNORED = r"(files|statements|statement-sections|solutions|scripts|stresses)/.*"
-NO_ANSWERS = "; if the package came without its answers, get the full one, or run doall.sh"
 
 
 def read(folder: Path, files: list[str]) -> Package:
@@ -35,24 +34,9 @@ def read(folder: Path, files: list[str]) -> Package:
     names = [
         re.sub("^std(in|out)$", "", judging.get(key, "")) for key in ("input-file", "output-file")
     ]
-    extra: Table = {"files": names} if any(names) else {}
-    settings = {"home": folder, "origins": [file], "extra": extra | {"headers": folder / "files"}}
-    return Package(
-        settings | limits_of(tests, file) | checker_of(problem, folder),
-        "tests/",
-        IGNORED,
-        NO_ANSWERS,
-    )
-
-
-def limits_of(tests: Element, file: Path) -> Table:
-    table = {}
-    for tag, key, unit in LIMITS:
-        if text := tests.findtext(tag, "").strip():
-            if not text.isdecimal():
-                raise Fault(f"{file}: {tag} must be a whole number, not {text!r}")
-            table[key] = int(text) / unit
-    return checked(table, file)
+    extra = {"headers": folder / "files"} | ({"files": names} if any(names) else {})
+    settings = limits_from(tests.findtext, UNITS, file) | checker_of(problem, folder)
+    return Package(settings | {"extra": extra}, "tests/", IGNORED)
 
 
 def checker_of(problem: Element, folder: Path) -> Table:
@@ -72,5 +56,7 @@ def note_gaps(tests: Element, files: list[str], folder: Path) -> None:
         note(
             f"{folder.name}: only {present} of its {stated} tests are here; doall.sh makes the rest"
         )
+    if present and not any(folder.glob("tests/*.a")):
+        note(f"{folder.name} came without its answers: get the full package, or run doall.sh")
     if tests.find("groups") is not None or tests.find("tests/test[@points]") is not None:
         note(f"{folder.name}: points and groups are not applied: each test passes or fails")

@@ -15,7 +15,8 @@ NAMED_IN_UTF_8 = 0x800
 
 
 def unpack(archive: Path, folder: Path) -> Path:
-    """Unpack into an empty folder, and return the folder that holds the contents."""
+    """Unpack into a new folder, and return the folder that holds the contents."""
+    folder.mkdir()
     try:
         with ZipFile(archive) as bundle:
             extract_all(bundle, folder)

@@ -5,7 +5,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 
 class BoxCaller {
-    static final boolean STARTER_PRINTS = Boolean.getBoolean("box.prints");
+    static final boolean STARTER_PRINTS = System.getProperty("box.signature").contains("void ");
 
     @SuppressWarnings("unchecked")
     static <T> T call(Object[] arguments) {

@@ -1,6 +1,7 @@
 """The record of how each wrong solution behaves on a problem's small cases: behaviour.json."""
 
 import json
+import os
 import re
 import zlib
 from pathlib import Path
@@ -10,10 +11,12 @@ from ...problem import Case, Fault, Problem
 from ...runner import Result
 from ...text import read_text
 
+FILE = "behaviour.json"
 CRASH, BLANK = "RE", "blank"
 NO_ANSWER = "", "None", "null", "undefined"
-COMPARABLE = "AC", "WA", "RE"  # the others depend on the machine
-COMMENT = r'''("""|\'\'\'|#+|//+|/\*+)\s*(.+?)\s*("""|\'\'\'|\*/)?\s*'''
+FIRST_COMMENT = (
+    r"""(?m)(#!.*)?\s*("{3}|'{3}|#+(?!!)|//+|/\*+)[ \t]*(.+?)[ \t]*("{3}|'{3}|\*/)?[ \t]*$"""
+)
 
 Marks = dict[str, str]  # by case, how it was failed
 
@@ -23,27 +26,21 @@ class Behaviour(NamedTuple):
     programs: dict[str, dict[str, Marks]]  # by wrong solution, and then by its arguments
 
 
-def file_of(problem: Problem) -> Path:
-    assert problem.home
-    return problem.home / "behaviour.json"
-
-
-def wrong_file(problem: Problem, name: str) -> Path:
-    return file_of(problem).with_name("wrong") / name
+def wrong_folder(problem: Problem) -> Path:
+    return Path(f"{problem.home}/wrong")
 
 
 def key_of(problem: Problem, case: Case) -> str:
     """What a case is called in the record, wherever it was reached from."""
-    path, home = case.input.resolve(), file_of(problem).parent
-    return str(path.relative_to(home).with_suffix("")) if path.is_relative_to(home) else ""
+    key = os.path.relpath(case.input.resolve().with_suffix(""), problem.home)
+    return "" if key.startswith("../") else key
 
 
 def mark_of(result: Result) -> str:
-    """How a case was failed, in a few characters."""
-    if result.verdict == "RE":
-        return CRASH
+    """How a case was failed, in a few characters. Nothing, unless it is a WA or an RE."""
     words = " ".join(result.output.split())
-    return BLANK if words in NO_ANSWER else f"{zlib.crc32(ascii(words).encode()):08x}"
+    wrong = BLANK if words in NO_ANSWER else f"{zlib.crc32(ascii(words).encode()):08x}"
+    return {"WA": wrong, "RE": CRASH}.get(result.verdict, "")
 
 
 def as_text(behaviour: Behaviour) -> str:
@@ -56,15 +53,13 @@ def as_text(behaviour: Behaviour) -> str:
 
 def load(problem: Problem) -> Behaviour:
     try:
-        return Behaviour(**json.loads(read_text(file_of(problem))))
+        return Behaviour(**json.loads(read_text(wrong_folder(problem).with_name(FILE))))
     except (ValueError, TypeError):
-        raise Fault(f"{file_of(problem)} is damaged; verify --regenerate writes it") from None
+        raise Fault(f"{problem.home}/{FILE} is damaged; verify --regenerate writes it") from None
 
 
 def description_of(problem: Problem, name: str) -> str:
     """The first line of a wrong solution, without the marks of a comment."""
-    file = wrong_file(problem, name)
-    lines = read_text(file).splitlines() if file.is_file() else []
-    first = next((line for line in lines if line.strip() and not line.startswith("#!")), "")
-    match = re.fullmatch(COMMENT, first)
-    return match[2] if match else f"it behaves as wrong/{name} does"
+    file = wrong_folder(problem) / name
+    match = re.match(FIRST_COMMENT, read_text(file) if file.is_file() else "")
+    return match[3] if match else f"it behaves as wrong/{name} does"

@@ -25,24 +25,20 @@ def with_crash(result: Result, program: Program) -> Result:
     """The result with the error's name and its place, and without reports that we asked for."""
     stderr, source = re.sub(COLOUR, "", result.stderr), program.source
     if source:  # call it what the user calls it; Python's dump escapes all but ASCII
-        for name in filter(None, (program.alias, str(source.absolute()))):
-            stderr = stderr.replace(name, str(source)).replace(ascii(name)[1:-1], str(source))
+        names = program.alias, ascii(program.alias)[1:-1], str(source.absolute())
+        stderr = str(source).join(re.split("|".join(map(re.escape, filter(None, names))), stderr))
     errors = re.findall(PYTHON_ERROR, stderr) or re.findall(ERROR_NAME, stderr[-4096:])
+    report = stderr
     if result.verdict == "TLE":
         stderr, _, report = stderr.partition(POSITION_DUMP)
-    else:
-        report = stderr
     if "ASAN_OPTIONS" in program.environment and (start := re.search(SANITIZER_START, stderr)):
         errors = [match[1] for kind in SANITIZER_KINDS if (match := re.search(kind, stderr))][:1]
         stderr, report = stderr[: start.start()], stderr[start.start() :]
-    reason = (
-        f"{result.reason}: {errors[-1]}" if result.verdict == "RE" and errors else result.reason
-    )
+    if result.verdict == "RE" and errors:
+        result = result._replace(reason=f"{result.reason}: {errors[-1]}")
     details = {"where": place_in(report, source)} | result.details | {"stderr": stderr}
-    for label in "where", "stderr":
-        if not details[label].strip():
-            del details[label]
-    return result._replace(reason=reason, stderr=stderr, details=details)
+    details = {key: text for key, text in details.items() if text or key not in ("where", "stderr")}
+    return result._replace(stderr=stderr, details=details)
 
 
 def place_in(report: str, source: Path | None) -> str:
@@ -61,4 +57,4 @@ def place_in(report: str, source: Path | None) -> str:
 def line_of(file: Path, number: int) -> str:
     lines = read_text(file).split("\n") if file.is_file() else []
     code = "".join(lines[number - 1 : number]).strip()
-    return f"{file.name}:{number}  {code[:100]}".rstrip()
+    return f"{file.name}:{number}  {code[:100]}"

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from ...report import announce, body, show
+from ...report import announce, body, show, title
 from ...runner import Pool, Runner
 from ...terminal import note, say, visible
 from ...text import read_text
@@ -17,17 +17,13 @@ MOST_DRAWN = 1 << 23  # characters of output
 
 
 def main(args: Namespace, pool: Pool) -> int:
-    return pool.call(explain, args, pool)
-
-
-def explain(runner: Runner, args: Namespace, pool: Pool) -> int:
+    runner = Runner(pool.folder())
+    pool.callback(runner.stop)
     problem = load_one(args.problem, args, pool)
     drawing, case = hook(problem, "drawing"), pick_case(problem, args.case, pool.folder())
     if not case.answer.exists():
         reference = build_helper(need(problem, "reference"), pool)
-        case = case._replace(
-            answer=grader_of(problem, pool).answer_from(runner, reference, case, case.name)
-        )
+        case = grader_of(problem, pool).answered(runner, reference, case)
     answer = read_text(case.answer)
 
     def draw(output: str, *heading: str) -> None:
@@ -46,7 +42,7 @@ def explain(runner: Runner, args: Namespace, pool: Pool) -> int:
     if result.failed:
         result = explained(result, runner, grader)
         del result.details["input"]  # it is about to be drawn
-    show(result, body(result))
+    show(result, body(result), title(result))
     if result.verdict in ("AC", "WA"):
         draw(read_text(runner.output, MOST_DRAWN), "", "The program's answer:")
     if result.failed:

@@ -7,7 +7,6 @@ from pathlib import Path
 from ...cases import matching
 from ...problem import Case, Fault, Problem, suggest
 from ...text import read_text
-from ..grading import new_case
 from ..parts import optional_hook, why_illegal
 
 MOST_BYTES = 1 << 26
@@ -33,13 +32,13 @@ def find_case(problem: Problem, name: str, folder: Path) -> Case:
     is_a_name = any(case.name == name for case in problem.cases)
     if not is_a_name and os.path.isfile(name):
         path = Path(name).absolute()
-        return new_case(problem, path.stem, path, path.with_suffix(".ans"))
+        return Case(path.stem, path, path.with_suffix(".ans"))
     found = matching(problem, name)
     is_a_list = '"' in name or "'" in name  # which, as a pattern, would match almost anything
     if not is_a_name and (name == "-" or is_a_list or (len(name.split()) > 1 and not found)):
         typed = sys.stdin.buffer.read(MOST_BYTES + 1) if name == "-" else os.fsencode(name)
         (folder / "typed.in").write_bytes(typed)
-        return new_case(problem, "typed", folder / "typed.in", folder / "typed.ans")
+        return Case("typed", folder / "typed.in", folder / "typed.ans")
     if len(found) > 1:
         raise Fault(f"'{name}' matches several cases, such as {found[0].name}, {found[1].name}")
     if not found:

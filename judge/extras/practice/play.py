@@ -3,19 +3,17 @@
 from argparse import Namespace
 from functools import partial
 from random import Random
-from types import ModuleType
+from typing import Any
 
-from ...problem import COMPARING, Case
-from ...report import MOST_TLES, announce, body, show
+from ...problem import Case
+from ...report import MOST_TLES, announce, body, show, title
 from ...runner import Pool, Result, Runner
 from ...terminal import is_terminal, note, paint, progress, say, visible
 from ...text import read_text
 from ..grading import FullGrader, grader_for
-from ..parts import hook
-from ..phrases import count
+from ..parts import count, hook
 from ..targets import load_one
 from .crashes import with_crash
-from .hints import hints_for
 from .picking import pick_case
 
 Game = tuple[Result, str]  # and the referee's account
@@ -32,7 +30,7 @@ def main(args: Namespace, pool: Pool) -> int:
             (f"game-{number}", text) for number, text in enumerate(rules.starts(Random(1)), 1)
         ]
     announce(problem, args.program)
-    if args.flags.keys() & {*COMPARING, "checker", "checker_style"}:
+    if any("limit" not in key for key in args.flags):
         note("the referee decides in play, so flags for comparing have no effect")
     is_brief = is_terminal() and len(starts) > 1
     games: list[Game] = []
@@ -47,7 +45,7 @@ def main(args: Namespace, pool: Pool) -> int:
     return max(result.exit_status for result, _ in games)
 
 
-def play(grader: FullGrader, rules: ModuleType, runner: Runner, start: tuple[str, str]) -> Game:
+def play(grader: FullGrader, rules: Any, runner: Runner, start: tuple[str, str]) -> Game:
     """The result is that of the last turn, with the most time and memory that any took."""
     (name, text), stdin = start, runner.scratch / "turn"
     turns: list[Result] = []
@@ -59,23 +57,19 @@ def play(grader: FullGrader, rules: ModuleType, runner: Runner, start: tuple[str
 
     loss, account = rules.play(text, ask)
     grader.pool.check_unchanged(grader.program.source)
-    result = with_crash(turns[-1], grader.program)._replace(
+    last = with_crash(turns[-1], grader.program)
+    result = last._replace(
+        verdict="WA" if loss and not last.failed else last.verdict,
+        reason=f"{loss}: {last.reason}" if last.failed else loss,
         case=Case(name, stdin, stdin),
-        output=read_text(runner.output, 1 << 16),
         cpu_s=max(turn.cpu_s for turn in turns),
         memory_mb=max(turn.memory_mb for turn in turns),
     )
-    if loss and not result.failed:
-        result = result._replace(verdict="WA", reason=loss)
-    elif loss:
-        result = result._replace(reason=f"{loss}: {result.reason}")
-        if hints := hints_for(result, runner, grader):
-            result.details["hint:"] = "\n".join(hints)
     return result, account
 
 
 def show_game(result: Result, account: str) -> None:
-    show(result, body(result, 1) if is_terminal() else body(result))
+    show(result, body(result), title(result))
     say(*map(visible, account.split("\n")), "")
 
 

@@ -6,35 +6,26 @@ import shutil
 import sys
 from argparse import Namespace
 
-
-def own_name() -> list[str]:
-    if not __name__.startswith("judge."):
-        return ["gridjudge"]
-    python = os.path.basename(sys.executable)
-    return [python if shutil.which(python) else sys.executable, "-m", "judge"]
+PYTHON = os.path.basename(sys.executable)
+FROM_A_CHECKOUT = [PYTHON if shutil.which(PYTHON) else sys.executable, "-m", "judge"]
+JUDGE = FROM_A_CHECKOUT if __name__.startswith("judge.") else ["gridjudge"]
 
 
-def command(args: Namespace, verb: str, target: str, *words: str) -> str:
-    line = [*own_name(), verb, f"./{target}" if target.startswith("-") else target, *words]
+def command(args: Namespace, verb: str, target: str, *words: str, case: str | None = None) -> str:
+    line = [*JUDGE, verb, "./" * target.startswith("-") + target, *words]
     options = {
+        "--case": case,
         "-s" if args.s else "-c": args.program,
         "--debug": args.debug or None,
-        "--files": args.files,
     }
-    options |= {"--" + key.replace("_", "-"): value for key, value in args.flags.items()}
-    for flag, value in options.items():
-        if value is not None:
-            line += option(flag, value)
-    return " ".join(map(quote, line))
-
-
-def option(flag: str, value: object) -> list[str]:
-    if value is True:
-        return [flag]
-    if isinstance(value, list):
-        return [flag, *value]
-    word = str(value).removesuffix(".0") if isinstance(value, float) else str(value)
-    return [f"{flag}={word}"] if word.startswith("-") else [flag, word]
+    for flag, value in (
+        options | {f"--{key}".replace("_", "-"): args.flags[key] for key in args.flags}
+    ).items():
+        if value is True:
+            line.append(flag)
+        elif value is not None:
+            line += [f"{flag}={value}"] if str(value).startswith("-") else [flag, str(value)]
+    return " ".join(map(quote, line + (["--files", *args.files] if args.files else [])))
 
 
 def quote(word: str) -> str:

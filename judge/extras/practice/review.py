@@ -13,8 +13,9 @@ from ...terminal import note, valid, visible
 from ..parts import part
 from . import behaviour
 from .advice import wrapped
-from .behaviour import BLANK, COMPARABLE, CRASH, Marks
+from .behaviour import BLANK, CRASH, Marks
 
+COMPARABLE = "AC", "WA", "RE"  # the other verdicts depend on the machine
 GOOD_FIT = 0.8  # of the cases that either fails, the share that both fail alike
 CLEAR_LEAD = 0.35  # over any other mistake, unless the fit is perfect
 ENOUGH_CASES = 10  # where only the pattern of passes and failures speaks
@@ -26,27 +27,18 @@ class Fit(NamedTuple):
     file: str
 
 
-class Mistake(NamedTuple):
-    fit: Fit
-    problem: Problem
-    evidence: str
-
-
 def review(report: Report) -> None:
-    first, rows = min(report.failures, key=priority), []
+    first, rows, fits = min(report.failures, key=priority), [], []
     if not report.is_screen and len(report.failures) > IN_FULL and first.verdict != "CE":
-        rows += [
-            "",
-            f"Start with {title(first)} ({first.verdict}):",
-            *(f"    {row}" for row in body(first)),
-        ]
-    by_problem = groupby(report.results, key=lambda result: id(result.problem))
-    mistakes = filter(None, (likely_mistake(list(results)) for _, results in by_problem))
-    for fit, problem, evidence in sorted(mistakes, key=lambda mistake: -mistake.fit.share):
-        text = behaviour.description_of(problem, fit.file)
-        report.mistakes.append(
-            {"problem": valid(problem.name), "mistake": valid(fit.file), "text": valid(text)}
+        rows.append(
+            "\n    ".join([f"\nStart with {title(first)} ({first.verdict}):", *body(first)])
         )
+    for problem, results in groupby(report.results, key=lambda result: result.problem):
+        if part(problem, "behaviour") and (likely := likely_mistake(problem, list(results))):
+            fits.append((*likely, problem))
+    for fit, evidence, problem in sorted(fits, key=lambda each: -each[0].share):
+        text = valid(behaviour.description_of(problem, fit.file))
+        report.mistakes.append({"problem": valid(problem.name), "mistake": fit.file, "text": text})
         if problem is first.problem or not report.is_screen:
             line = wrapped(visible(f"{text.removesuffix('.')} (fits {evidence})"))
             rows.append("    likely:   " + line.replace("\n", "\n" + " " * 14))
@@ -57,18 +49,15 @@ def review(report: Report) -> None:
         )
 
 
-def likely_mistake(results: list[Result]) -> Mistake | None:
-    """The one mistake that fits a problem's results well, and clearly better than the others."""
-    problem = results[0].problem
-    if not part(problem, "behaviour"):
-        return None
+def likely_mistake(problem: Problem, results: list[Result]) -> tuple[Fit, str] | None:
+    """The one mistake that fits well, and clearly better than the others; and the evidence."""
     try:
         known = behaviour.load(problem)
     except Fault as fault:
         note(str(fault))
         return None
     attempt = {
-        key: behaviour.mark_of(result) if result.failed else ""
+        key: behaviour.mark_of(result)
         for result in results
         if (key := behaviour.key_of(problem, result.case)) in known.cases
         and result.verdict in COMPARABLE
@@ -77,14 +66,11 @@ def likely_mistake(results: list[Result]) -> Mistake | None:
     fit = failures and clear_fit(attempt, known.programs, problem.checker_decides)
     if not fit:
         return None
-    evidence = f"{fit.explained} of {failures} failures"
-    if fit.explained == failures:
-        evidence = "the failure" if failures == 1 else f"all {failures} failures"
-    if failures < sum(result.failed for result in results):
-        evidence += " compared"
-    if len(attempt) < ENOUGH_CASES:
-        evidence += "; judge more cases to be sure"
-    return Mistake(fit, problem, evidence)
+    share = "all" if fit.explained == failures else f"{fit.explained} of"
+    evidence = (
+        f"{share} {failures} failures compared" if failures > 1 else "the one failure compared"
+    )
+    return fit, evidence + "; judge more cases to be sure" * (len(attempt) < ENOUGH_CASES)
 
 
 def clear_fit(

@@ -10,10 +10,13 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ...cases import IGNORED, LAYOUTS, LONE_PAIR, SURE_INPUT, pairs_in
+from ...cases import IGNORED, LOOKS_LIKE_A_CASE
 from ...problem import SUITE, Fault, Problem
 from ...text import read_text
 from ..targets import extended_settings, reader_of
+
+# And the answers of Polygon, whose inputs have only numbers for names.
+SETTINGS = r"(?is)problem\.(toml|yaml|xml)|info\.toml|.*\.(json|prob)|\d+\.a"
 
 
 def save(folder: Path, problem: Problem, input: bytes, answer: bytes) -> Path:
@@ -42,23 +45,23 @@ def write_all(folder: Path, contents: dict[str, bytes]) -> None:
 
 def belongs(folder: Path, problem: Problem) -> bool:
     """Would `run` find these cases, and judge them under the problem's settings?"""
-    if reader_of(folder):
-        return False
     file = folder / "problem.toml"
     with suppress(Fault):
         is_ours = file.is_file() and read_text(file) == settings_text(folder, problem)
-        return is_ours or extended_settings(folder).get("home") == problem.home
+        return not reader_of(folder) and (
+            is_ours or extended_settings(folder).get("home") == problem.home
+        )
     return False
 
 
 def is_free(folder: Path) -> bool:
     """Has the folder no cases, settings or folders of its own?"""
     names = [path.name for path in folder.glob("*") if not re.fullmatch(IGNORED, path.name)]
-    taken = rf"{SURE_INPUT}|problem\.toml|.*\.(json|prob)"
-    return not (
-        reader_of(folder)
-        or pairs_in(names, *LAYOUTS, LONE_PAIR)
-        or any(re.fullmatch(taken, name) or (folder / name).is_dir() for name in names)
+    return not any(
+        (folder / name).is_dir()
+        or re.fullmatch(LOOKS_LIKE_A_CASE, name)
+        or re.fullmatch(SETTINGS, name)
+        for name in names
     )
 
 
@@ -66,12 +69,11 @@ def write_settings(folder: Path, problem: Problem) -> None:
     """A zip is unpacked for one call only, so all but its cases get a hidden copy."""
     if problem.home and is_zip(problem):
         cases = {file for case in problem.cases for file in (case.input, case.answer)}
-
-        def ignored(parent: str, names: list[str]) -> list[str]:
-            return [name for name in names if Path(parent, name) in cases]
-
         shutil.copytree(
-            problem.home, folder / base_name(folder, problem), ignore=ignored, dirs_exist_ok=True
+            problem.home,
+            folder / base_name(folder, problem),
+            ignore=lambda parent, names: [name for name in names if Path(parent, name) in cases],
+            dirs_exist_ok=True,
         )
     write_all(folder, {"problem.toml": settings_text(folder, problem).encode()})
 

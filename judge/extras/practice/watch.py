@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from ...cases import LAYOUTS, LONE_PAIR, files_in, pairs_in, path_of
+from ...cases import LONE_PAIR, files_in, pairs_in, path_of
 from ...problem import Fault, bundled
 from ...runner import stamp_of
 from ...terminal import aside, is_terminal, note
@@ -46,11 +46,12 @@ def stamps(args: Namespace) -> Stamps:
     for target in args.targets or bundled():
         with suppress(Fault, OSError):
             root = path_of(target)
-            files = files_in(root) if root.is_dir() else [""]
-            pairs = pairs_in(files, *LAYOUTS) or pairs_in(files, LONE_PAIR)
-            names = [*pairs, *(answer for _, answer, *_ in pairs.values())]
-            names += [name for name in files if not name or re.fullmatch(SETTINGS, name)]
-            paths += [root / name for name in names]
+            files = files_in(root) if root.is_dir() else []
+            pairs = pairs_in(files) or pairs_in(files, LONE_PAIR)
+            names = {*pairs, *(answer for _, answer in pairs.values())}
+            paths += [
+                root / name for name in files if name in names or re.fullmatch(SETTINGS, name)
+            ] or [root]
     return {path: stamp_of(path) for path in paths}
 
 

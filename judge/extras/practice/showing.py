@@ -21,7 +21,6 @@ PROGRAMS = {
     "solution": "the fast version, which forgives untidy input",
 }
 ENDINGS = {"python": ".py", "cpp": ".cpp", "java": ".java"}
-AFTER_THE_RULES = r"\n## (?:Why |Assumptions\n|Two solutions\n)"
 # A paragraph, or one item of a list. Headings, tables and code are left as they are.
 PROSE = r"(?m)^```(?s:.*?)^```|^(?![ \t#|])(.+(?:\n(?![-*#|] |```| {4}|\d+\. ).+)*)"
 
@@ -33,7 +32,7 @@ def main(args: Namespace, pool: Pool) -> int:
         raise Fault("--function goes with --starter, --plain or --solution")
     problem = load_one(args.problem, args, pool)
     if not args.what:
-        rules, *_ = re.split(AFTER_THE_RULES, read_text(need(problem, "README")))
+        rules, _, _ = read_text(need(problem, "README")).partition("\n## Why ")
         say(*map(visible, re.sub(PROSE, rewrapped, rules).rstrip().split("\n")))
         return 0
     file = program_file(problem, args)
@@ -63,7 +62,4 @@ def program_file(problem: Problem, args: Namespace) -> Path:
             raise Fault(f"{problem.name} has no solution of its own")
         return problem.solution
     starter = need(problem, "starter")
-    starter = starter.with_suffix(ENDINGS.get(args.language, starter.suffix))
-    if not starter.is_file():
-        raise Fault(f"{problem.name} has no {starter.name}")
-    return starter
+    return starter.with_suffix(ENDINGS.get(args.language, starter.suffix))
