@@ -9,12 +9,9 @@ Idea:  The rival never chooses, so search breadth first over the player's moves.
 Cost:  at most C * C * 2^F * F/2 positions, for C open cells and F foods.
 
 Glossary
-  cell    The number of an open cell, counted from 0 in reading order.
-  cells   A set of cells, as the bits of an integer: 0b101 holds cells 0 and 2.
   spare   How many more foods the rival may eat and still lose. It stands for the score.
   scene   All of a position but the player: the rival's cell, the food left, and spare.
-  link    "In this scene, a step on any of these cells leads to that scene."
-  reply   "If the player stands on any of these cells, the rival steps there."
+  The shapes of the data are named at the top of the code.
 
 Example: on the board O.PF the cells are 0 to 3. With one food, spare is 0.
   Search forward   The player can step on 1, 2 or 3, and each gets a link. On 1 or 2 the player
@@ -24,36 +21,35 @@ Example: on the board O.PF the cells are 0 to 3. With one food, spare is 0.
   Pick the moves   U and D leave the board, L is not kept, and R steps on 3. The answer is R.
 """
 
+TYPE_CHECKING = False  # these names are for the reader, and cost no time at the start
+if TYPE_CHECKING:
+    from typing import Any, Iterator
+
+    Cell = int  # the number of an open cell, counted from 0 in reading order
+    Cells = int  # a set of cells, as bits: 0b101 holds 0 and 2, and x & -x holds the lowest of x
+    Reply = tuple[Cells, Cell]  # "If the player stands on any of these, the rival steps there."
+    Replies = list[list[Reply]]  # for each cell of the rival
+    Link = tuple["Scene", Cells, "Scene"]  # "Here, a step on any of these cells leads there."
+    Rounds = list[list[Link]]  # the links of each round
+
 MOVES = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1), "S": (0, 0)}
-MAX_WORK = 3000000  # steps of search, so that a huge board is refused before memory runs out
+MAX_WORK = 3000000  # far more than any contest board needs
 
 
 class Scene:
-    __slots__ = ("food", "rival", "spare", "untried")
-
-    def __init__(self, rival: int, food: int, spare: int) -> None:
+    def __init__(self, rival: "Cell", food: "Cells", spare: int) -> None:
         self.rival = rival
         self.food = food
         self.spare = spare
         self.untried = ~(1 << rival)  # the cells that the search has yet to step on in this scene
 
 
-class Link:
-    __slots__ = ("after", "before", "cells")
-
-    def __init__(self, before: Scene, cells: int, after: Scene) -> None:
-        self.before = before
-        self.cells = cells
-        self.after = after
-
-
-WON = Scene(rival=0, food=0, spare=0)  # the food is gone, and the player has eaten more
+WON = Scene(0, 0, 0)  # the food is gone, and the player has eaten more
 
 
 def competitiveForaging(grid: "list[str]") -> str:
     game = Game(grid)
-    rounds = search_forward(game)
-    return pick_first_moves(game, keep_what_wins(game, rounds))
+    return pick_first_moves(game, keep_what_wins(game, search_forward(game)))
 
 
 class Solution:
@@ -61,93 +57,103 @@ class Solution:
         return competitiveForaging(grid)
 
 
-def search_forward(game: "Game") -> "list[list[Link]]":
+def search_forward(game: "Game") -> "Rounds":
     """The links of each round, up to the first round that can win."""
     rounds = []
     frontier = {game.start: 1 << game.player}  # in each scene, where the player may be now
     while WON not in frontier:
-        links: "list[Link]" = []
+        links = []
         for scene, players in frontier.items():
             steps = game.around(players) & scene.untried  # the same step later gains nothing
             if steps:
                 scene.untried ^= steps
                 links += play_round(game, scene, steps)
-                if game.work + len(links) > MAX_WORK:
-                    raise ValueError(f"the search passed its limit of {MAX_WORK} steps")
         if not links:
             raise ValueError("the player cannot win on this board")
-        game.work += len(links)
+        game.spend(len(links))
         rounds.append(links)
         frontier = {}
-        for link in links:
-            frontier[link.after] = frontier.get(link.after, 0) | link.cells
+        for _, cells, after in links:
+            frontier[after] = frontier.get(after, 0) | cells
     return rounds
 
 
-def play_round(game: "Game", scene: Scene, steps: int) -> "list[Link]":
+def play_round(game: "Game", scene: Scene, steps: "Cells") -> "list[Link]":
     """The links for a step on each of these cells, but for those that let the rival win or draw."""
     links = []
     while steps:
         cells, food = steps, scene.food
-        if steps & food:  # each food on its own, then all the floor at once
-            cells = lowest_cell(steps & food)
+        meals = steps & food
+        if meals:  # each food on its own, then all the floor at once
+            cells = meals & -meals
             food ^= cells
         steps ^= cells
         if not food:
-            links.append(Link(scene, cells, WON))
+            links.append((scene, cells, WON))
             continue
         for players, rival in game.replies(food)[scene.rival]:
             players &= cells
             if players:
                 after = game.scene_after(rival, food, scene.spare)
                 if after:
-                    links.append(Link(scene, players, after))
+                    links.append((scene, players, after))
     return links
 
 
-def keep_what_wins(game: "Game", rounds: "list[list[Link]]") -> "list[list[Link]]":
+def keep_what_wins(game: "Game", rounds: "Rounds") -> "Rounds":
     """Going backwards, keep only the steps from which the remaining rounds can win."""
     kept_rounds = []
-    winning = {WON: game.everywhere}  # in each scene, where the player must be after this round
+    winning = {WON: ~0}  # in each scene, where the player must be after this round; ~0 is anywhere
     for links in reversed(rounds):
         kept = [
-            Link(link.before, link.cells & winning[link.after], link.after)
-            for link in links
-            if link.after in winning and link.cells & winning[link.after]
+            (before, cells & winning[after], after)
+            for before, cells, after in links
+            if cells & winning.get(after, 0)
         ]
         kept_rounds.append(kept)
         winning = {}
-        for link in kept:
-            winning[link.before] = winning.get(link.before, 0) | game.around(link.cells)
+        for before, cells, _ in kept:
+            winning[before] = winning.get(before, 0) | game.around(cells)
     return kept_rounds[::-1]
 
 
-def pick_first_moves(game: "Game", rounds: "list[list[Link]]") -> str:
+def pick_first_moves(game: "Game", rounds: "Rounds") -> str:
     """Going forwards, take in each round the first move that was kept."""
     moves, player, scene = "", game.player, game.start
     for links in rounds:
-        choices = [link for link in links if link.before is scene]
-        for move in "UDLRS":
-            cell = game.neighbour[move][player]
-            fitting = [link for link in choices if link.cells & (1 << cell)]
-            if fitting:
-                moves, player, scene = moves + move, cell, fitting[0].after
-                break
+        move, player, scene = next(
+            (move, ends[player], after)
+            for move, ends in game.neighbour.items()  # in the order U, D, L, R, S
+            for before, cells, after in links
+            if before is scene and cells & (1 << ends[player])
+        )
+        moves += move
     return moves
 
 
-def flood_from_food(game: "Game", food: int) -> "list[list[tuple[int, int]]]":
-    """The replies of the rival from each of its cells, as (the player's cells, the rival's step).
+def flood_from_food(game: "Game", food: "Cells") -> "Replies":
+    """Where the rival steps, from each of its cells and for each cell of the player.
 
-    The player is a wall to the rival, so each cell of the player needs a flood of its own. They
-    all run at once: a cell of the ring holds the player's cells whose flood has just reached it.
+    For one cell of the player this is an ordinary flood: spread from the food, ring by ring, with
+    the player as a wall. The rival then steps to the neighbour from which the flood first reached
+    it. Here all those floods run at once. Each cell of the ring holds a set of the player's cells:
+    those whose flood has just arrived. No flood enters the cell that it is named after.
+
+    Example:  F.#   is the cells   0 1      The rival is on 3.
+              .O.                  2 3 4
+      Ring 0   Cell 0 holds {1, 2, 3, 4}.
+      Ring 1   Cell 1 holds {2, 3, 4}, and cell 2 holds {1, 3, 4}.
+      Ring 2   Down from 1, the floods {2, 4} reach cell 3. Reply: player on 2 or 4, step to 1.
+               Right from 2 come {1, 4}, but 4 was there first. Reply: player on 1, step to 2.
+    So a player on 4 blocks neither way, and the rival's preference for up settles the tie.
     """
-    replies: "list[list[tuple[int, int]]]" = [[] for _ in game.all_but]
+    replies: "Replies" = [[] for _ in game.all_but]
     ring = {cell: others for cell, others in enumerate(game.all_but) if food & (1 << cell)}
-    unreached = [0 if cell in ring else others for cell, others in enumerate(game.all_but)]
-    unreached.append(0)  # no flood enters a wall
+    # For each cell, the floods that have yet to reach it. None enters a wall. One may come back to
+    # a food cell, which does no harm: no rival stands there, and its neighbours are reached.
+    unreached = [*game.all_but, 0]
     while ring:
-        next_ring: "dict[int, int]" = {}
+        next_ring: "dict[Cell, Cells]" = {}
         for direction in "DURL":  # the rival walks against the flood, so it prefers U, D, L, R
             neighbour = game.neighbour[direction]
             for cell, players in ring.items():
@@ -164,13 +170,10 @@ def flood_from_food(game: "Game", food: int) -> "list[list[tuple[int, int]]]":
     return replies
 
 
-def lowest_cell(cells: int) -> int:
-    """The set that holds only the lowest of these cells. Negating flips every bit above it."""
-    return cells & -cells
-
-
 class Game:
     """The board, and a memory of what has been worked out on it."""
+
+    work = 0
 
     def __init__(self, grid: "list[str]") -> None:
         places = [(r, c) for r, row in enumerate(grid) for c, mark in enumerate(row) if mark != "#"]
@@ -181,38 +184,38 @@ class Game:
             move: [cell_at.get((r + down, c + right), wall) for r, c in places]
             for move, (down, right) in MOVES.items()
         }
-        self.everywhere = (1 << wall) - 1
-        self.all_but = [self.everywhere ^ (1 << cell) for cell in range(wall)]
+        # For each cell, the set of all the others.
+        self.all_but = [(1 << wall) - 1 - (1 << cell) for cell in range(wall)]
         self.player = marks.index("P")
         food = sum(1 << cell for cell, mark in enumerate(marks) if mark == "F")
-        self.start = Scene(marks.index("O"), food, spare=(marks.count("F") - 1) // 2)
-        self.work = 0
-        self.known_scenes = {(self.start.rival, food, self.start.spare): self.start}
-        self.known_replies: "dict[int, list[list[tuple[int, int]]]]" = {}
+        start = marks.index("O"), food, (marks.count("F") - 1) // 2  # rival, food and spare
+        self.start = Scene(*start)
+        self.known_scenes = {start: self.start}
+        self.known_replies: "dict[Cells, Replies]" = {}
         self.known_around = {
             1 << cell: sum(1 << end for end in ends if end != wall)
             for cell, ends in enumerate(zip(*self.neighbour.values()))
         }
 
-    def around(self, cells: int) -> int:
+    def around(self, cells: "Cells") -> "Cells":
         """The cells within one move of these."""
         if cells not in self.known_around:
             reach, rest = 0, cells
             while rest:
-                cell = 1 << (rest.bit_length() - 1)  # the highest cell
+                cell = rest & -rest
                 reach |= self.known_around[cell]
                 rest ^= cell
             self.known_around[cells] = reach
-            self.work += 1 + bin(cells).count("1") // 8
+            self.spend(bin(cells).count("1") // 8)
         return self.known_around[cells]
 
-    def replies(self, food: int) -> "list[list[tuple[int, int]]]":
+    def replies(self, food: "Cells") -> "Replies":
         if food not in self.known_replies:
             self.known_replies[food] = flood_from_food(self, food)
-            self.work += sum(map(len, self.known_replies[food]))
+            self.spend(sum(map(len, self.known_replies[food])))
         return self.known_replies[food]
 
-    def scene_after(self, rival: int, food: int, spare: int) -> "Scene | None":
+    def scene_after(self, rival: "Cell", food: "Cells", spare: int) -> "Scene | None":
         """The scene once the rival has stepped on this cell, or None if the player cannot win."""
         if food & (1 << rival):
             if not spare:
@@ -220,90 +223,75 @@ class Game:
             food, spare = food ^ (1 << rival), spare - 1
             if not food:
                 return WON
-        key = (rival, food, spare)
-        scene = self.known_scenes.get(key)
-        if not scene:  # every route to a scene must find the same object
-            scene = self.known_scenes[key] = Scene(rival, food, spare)
-        return scene
+        key = rival, food, spare
+        if key not in self.known_scenes:  # every route to a scene must find the same object
+            self.known_scenes[key] = Scene(*key)
+        return self.known_scenes[key]
+
+    def spend(self, work: int) -> None:
+        """Count what is stored, so that a huge board is refused before memory runs out."""
+        self.work += work
+        if self.work > MAX_WORK:
+            raise ValueError(f"the search passed its limit of {MAX_WORK} steps")
 
 
 # ---- Standard input and output. A box that calls the function needs only what is above. ----
 
 import codecs
 import gc
-import io
 import os
 import sys
 
-TYPE_CHECKING = False  # importing typing would take longer than most boards do
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import TextIO
-
-MAX_LINE = MAX_INPUT = 1000000  # characters
-MAX_OPEN, MAX_FOOD = 1000, 20
-LOOKALIKES = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a\udca0"), " ")
-LOOKALIKES.update(dict.fromkeys(map(ord, "'\u2018\u2019\u201c\u201d"), '"'))
-LOOKALIKES[ord("\u2026")] = "..."
+MAX_CHARACTERS, MAX_OPEN, MAX_FOOD = 1000000, 1000, 20
+LOOKALIKES = {
+    "\r": "\n",
+    "\ufeff\u200b\u200e\u200f\u2060\x1a\udca0": " ",  # what does not show
+    "'\u2018\u2019\u201c\u201d\udc91\udc92\udc93\udc94": '"',
+    "\u2026\udc85": "...",
+}
+TRANSLATION = {ord(char): LOOKALIKES[chars] for chars in LOOKALIKES for char in chars}
 
 
-def encoding_of(start: bytes) -> str:
-    """The encoding of a text that starts with these two bytes."""
-    if start == codecs.BOM_UTF16_BE or start.startswith(b"\0"):
-        return "utf-16-be"
-    if start == codecs.BOM_UTF16_LE or start.endswith(b"\0"):
-        return "utf-16-le"
-    return "utf-8"
+def read_lines(stream: "Any") -> "Iterator[str]":
+    """The lines that are not blank, however they were saved."""
+    binary = getattr(stream, "buffer", stream)
+    if hasattr(binary, "peek"):  # a StringIO holds text already
+        encoding = "utf-8"  # in which a byte of Windows-1252, such as A0, becomes U+DCA0
+        if b"\0" in binary.peek():
+            import json  # only now, since it doubles the time to start
 
-
-def read_lines(stream: "TextIO") -> "Iterator[str]":
-    """The lines that are not blank, however they were saved. The stream stays open."""
-    text = stream
-    binary = getattr(stream, "buffer", None)
-    if isinstance(binary, io.BufferedReader):
-        encoding = encoding_of(binary.peek(2)[:2])
-        # A stray byte of Windows-1252, such as A0, arrives as the character U+DCA0.
-        errors = "surrogateescape" if encoding == "utf-8" else "replace"
-        text = io.TextIOWrapper(binary, encoding, errors)
-    try:
-        for line in iter(lambda: text.readline(MAX_LINE + 1), ""):
-            if len(line) > MAX_LINE:
-                raise ValueError(f"a line is over the limit of {MAX_LINE} characters")
-            line = line.translate(LOOKALIKES)
-            if "\ufffd" in line or not "".join(line[:80].split()).isprintable():
-                raise ValueError("the input is not text")
-            yield from filter(None, map(str.strip, line.split("\r")))
-    finally:
-        if text is not stream and isinstance(text, io.TextIOWrapper):
-            text.detach()
+            encoding = json.detect_encoding(binary.peek())
+        stream = codecs.iterdecode(binary, encoding, "surrogateescape")
+    for text in stream:
+        text = text.translate(TRANSLATION)
+        if not "".join(text[:80].split()).isprintable():
+            raise ValueError("the input is not text")
+        yield from filter(str.strip, text.split("\n"))
 
 
 def parse(lines: "Iterator[str]") -> "list[str]":
     """The rows of a board, perhaps after their number."""
     text = ""
     for line in lines:
-        text += line + "\n"
-        if len(text) > MAX_INPUT + 1:
-            raise ValueError(f"the input is over the limit of {MAX_INPUT} characters")
+        text += "\n" + line.strip()
+        if len(text) > MAX_CHARACTERS + 1:
+            raise ValueError(f"the input is over the limit of {MAX_CHARACTERS} characters")
     rows = words_by_line(text)
-    size = []
-    if rows and "".join(rows[0]).isdecimal():
-        size = [int(word) for word in rows.pop(0)]
+    size = list(map(int, rows.pop(0))) if rows and "".join(rows[0]).isdecimal() else []
     if not rows:
         raise ValueError("the input is empty: expected the rows of a board")
     all_on_one_line = len(rows) == 1 and len(rows[0][0]) > 1
-    grid = rows[0] if all_on_one_line else ["".join(words) for words in rows]
-    check_rows(grid)
-    if size not in ([], [len(grid)], [len(grid), len(grid[0])]):
+    grid = rows[0] if all_on_one_line else list(map("".join, rows))
+    check(grid)
+    if size != [len(grid), len(grid[0])][: len(size)]:
         raise ValueError(f"the size line does not fit {len(grid)} rows of {len(grid[0])} cells")
-    check_marks(grid)
     return grid
 
 
 def words_by_line(text: str) -> "list[list[str]]":
     """Plain lines stay as they are. A list literal gives a line for each of its items."""
-    name, equals, literal = text.partition("=")
-    if equals and '"' in literal and "#" not in name:
+    name, _, literal = text.partition("=")
+    if '"' in literal and "#" not in name:
         text = literal
     end_of_row = "]" if text.count("[") > 1 else '"'
     text = text.upper().replace(end_of_row, "\n")
@@ -312,24 +300,20 @@ def words_by_line(text: str) -> "list[list[str]]":
     return [line.split() for line in text.splitlines() if line.strip()]
 
 
-def check_rows(grid: "list[str]") -> None:
+def check(grid: "list[str]") -> None:
+    cells, width = "".join(grid), len(grid[0])
     for number, row in enumerate(grid, 1):
-        unknown = row.lstrip("#.POF")
-        if unknown:
-            raise ValueError(f"row {number} holds {unknown[0]!a}, which is not # . P O or F")
-        if len(row) != len(grid[0]):
-            raise ValueError(f"row {number} has {len(row)} cells, but row 1 has {len(grid[0])}")
-
-
-def check_marks(grid: "list[str]") -> None:
+        if row.strip("#.POF"):
+            raise ValueError(f"row {number} holds {row.strip('#.POF')[0]!a}, not # . P O or F")
+        if len(row) != width:
+            raise ValueError(f"row {number} has {len(row)} cells, but row 1 has {width}")
     for mark, name, most in ("P", "player", 1), ("O", "rival", 1), ("F", "food", MAX_FOOD):
-        found = 0
-        for number, row in enumerate(grid, 1):
-            found += row.count(mark)
-            if found > most:
-                raise ValueError(f"row {number} has a {name} ({mark}) over the limit of {most}")
-        if not found:
+        if mark not in cells:
             raise ValueError(f"the board has no {name} ({mark})")
+        if cells.count(mark) > most:
+            raise ValueError(
+                f"row {cells.rindex(mark) // width + 1} has a {name} over the limit of {most}"
+            )
 
 
 def main() -> None:
@@ -344,7 +328,7 @@ def main() -> None:
         sys.exit(f"error: {error}")
     except BrokenPipeError:
         os._exit(0)  # a normal exit would try the closed pipe again, and complain
-    if (len(grid), len(grid[0])) != (15, 15) or len(cells) > 30 or cells.count("F") > 6:
+    if not len(grid) == len(grid[0]) == 15 or len(cells) > 30 or cells.count("F") > 6:
         sys.stderr.write("note: solved, though outside 15 by 15 with 30 open cells and 6 foods\n")
 
 

@@ -19,19 +19,22 @@ if hasattr(sys, "set_int_max_str_digits"):  # newer Pythons stop at 4300 digits
 
 def amount_value(n: "int | list[str]" = 0, rows: "list[str] | None" = None) -> "list[str]":
     """The best positions. Call it as amount_value(n, rows) or as amount_value(rows)."""
-    if rows is None:
-        assert not isinstance(n, int), "the rows are missing"
-        rows = n
-    return [f"{row}#{column}" for row, columns in best_blocks(rows) for column in columns]
+    return [
+        f"{row}#{column}"
+        for row, columns in best_blocks(rows or n)  # type: ignore[arg-type]
+        for column in columns
+    ]
 
 
 def best_blocks(rows: "list[str]") -> "list[tuple[int, list[str]]]":
     """Each row that has best blocks, with their column numbers as text."""
     n = len(rows)
-    labels = [str(column + 1) for column in range(n)]
-    # Start from the best of the last row. If amounts rise downwards, no other row then matches it.
+    labels = [*map(str, range(1, n + 1))]
+    # The higher `best` starts, the more rows are skipped, and any real block's payout is a safe
+    # start. The last row's is taken because amounts that rise downwards are the worst case: from
+    # the first row's, each row would beat the one above it, and none could be skipped.
     bottom = amounts(rows[-1], n)
-    best = max(worst_payouts(amounts(rows[max(n - 2, 0)], n), bottom, bottom))
+    best = max(worst_payouts(amounts(rows[n - 2], n), bottom, bottom))
     found: "list[tuple[int, list[str]]]" = []
     row = below = amounts(rows[0], n)
     for number in range(1, n + 1):
@@ -60,9 +63,8 @@ def can_pay(target: int, above: "list[int]", row: "list[int]", below: "list[int]
 
 def worst_payouts(above: "list[int]", row: "list[int]", below: "list[int]") -> "list[int]":
     columns = least(above, row, below)
-    left = columns[:1] + columns[:-1]
-    right = columns[1:] + columns[-1:]
-    return least(left, columns, right)
+    # Each column, with its left and its right neighbour.
+    return least(columns, columns[:1] + columns[:-1], columns[1:] + columns[-1:])
 
 
 def least(xs: "list[int]", ys: "list[int]", zs: "list[int]") -> "list[int]":
@@ -81,105 +83,72 @@ def amounts(row: str, n: int) -> "list[int]":
 
 def words_of(row: str) -> "list[str]":
     """Spaces or commas may stand for #, and a # may end the row."""
-    if "#" in row:
-        return row.strip().rstrip("#").split("#")
-    return row.replace(",", " ").split()
+    return row.strip().rstrip("#").split("#") if "#" in row else row.replace(",", " ").split()
 
 
 # ---- Standard input and output. A box that calls the function needs only what is above. ----
 
 import codecs
-import io
 import os
 
-TYPE_CHECKING = False  # importing typing would take longer than most grids do
+TYPE_CHECKING = False  # importing typing would take longer than all the rest
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import TextIO
+    from typing import Any, Iterator
 
-MAX_N, MAX_LINE = 5000, 50000000
-LOOKALIKES = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a\udca0"), " ")
-LOOKALIKES[ord("\u2212")] = "-"
-
-
-def encoding_of(start: bytes) -> str:
-    """The encoding of a text that starts with these two bytes."""
-    if start == codecs.BOM_UTF16_BE or start.startswith(b"\0"):
-        return "utf-16-be"
-    if start == codecs.BOM_UTF16_LE or start.endswith(b"\0"):
-        return "utf-16-le"
-    return "utf-8"
+MAX_N = 5000
+LOOKALIKES = {
+    "\r": "\n",
+    "\ufeff\u200b\u200e\u200f\u2060\x1a\udca0": " ",  # what does not show
+    "\u2212": "-",
+}
+TRANSLATION = {ord(char): LOOKALIKES[chars] for chars in LOOKALIKES for char in chars}
 
 
-def read_lines(stream: "TextIO") -> "Iterator[str]":
-    """The lines that are not blank, however they were saved. The stream stays open."""
-    text = stream
-    binary = getattr(stream, "buffer", None)
-    if isinstance(binary, io.BufferedReader):
-        encoding = encoding_of(binary.peek(2)[:2])
-        # A stray byte of Windows-1252, such as A0, arrives as the character U+DCA0.
-        errors = "surrogateescape" if encoding == "utf-8" else "replace"
-        text = io.TextIOWrapper(binary, encoding, errors)
-    try:
-        for line in iter(lambda: text.readline(MAX_LINE + 1), ""):
-            if len(line) > MAX_LINE:
-                raise ValueError(f"a line is over the limit of {MAX_LINE} characters")
-            line = line.translate(LOOKALIKES)
-            if "\ufffd" in line or not "".join(line[:80].split()).isprintable():
-                raise ValueError("the input is not text")
-            yield from filter(None, map(str.strip, line.split("\r")))
-    finally:
-        if text is not stream and isinstance(text, io.TextIOWrapper):
-            text.detach()
+def read_lines(stream: "Any") -> "Iterator[str]":
+    """The lines that are not blank, however they were saved."""
+    binary = getattr(stream, "buffer", stream)
+    if hasattr(binary, "peek"):  # a StringIO holds text already
+        encoding = "utf-8"  # in which a byte of Windows-1252, such as A0, becomes U+DCA0
+        if b"\0" in binary.peek():
+            import json  # only now, since it doubles the time to start
+
+            encoding = json.detect_encoding(binary.peek())
+        stream = codecs.iterdecode(binary, encoding, "surrogateescape")
+    for text in stream:
+        text = text.translate(TRANSLATION)
+        if not "".join(text[:80].split()).isprintable():
+            raise ValueError("the input is not text")
+        yield from filter(str.strip, text.split("\n"))
 
 
 def parse(lines: "Iterator[str]") -> "list[str]":
     """N rows, still as text."""
-    first_line = next(lines, "")
-    if not first_line:
-        raise ValueError("the input is empty: expected N, then N rows")
-    size, *rows = first_line.split(None, 1)
-    if not is_integer(size):
-        raise ValueError(f"the input must start with N, not {size[:20]!a}")
-    if len(size) > 20 or not 1 <= int(size) <= MAX_N:
-        raise ValueError(f"N is {size[:20]}, outside the limits of 1 to {MAX_N}")
+    size, *rows = next(lines, "empty").split(maxsplit=1)
+    if not size.lstrip("+").isdecimal() or not 1 <= float(size) <= MAX_N:
+        raise ValueError(f"the input must start with N, from 1 to {MAX_N}, but is {size[:20]!a}")
     n = int(size)
-    for line in lines:
-        rows.append(line)
-        if len(rows) > n:
-            break
-    if len(rows) == 1 and n > 1:
-        rows = rows_on_one_line(rows[0], n)
-    if len(rows) < n:
-        raise ValueError(f"row {len(rows) + 1} is missing: expected {n} rows, found {len(rows)}")
-    if len(rows) > n:
-        raise ValueError(f"row {n + 1} is extra: expected {n} rows")
+    rows += lines
+    if len(rows) == 1 < n:  # the whole grid is on one line
+        [line] = rows
+        rows = " ".join(line.split()).replace(" # ", "#").split()
+        if "#" not in line:
+            rows = ["#".join(rows[start : start + n]) for start in range(0, len(rows), n)]
+    if len(rows) != n:
+        raise ValueError(f"row {len(rows[:n]) + 1} is {'extra' if rows[n:] else 'missing'}")
     return rows
-
-
-def rows_on_one_line(line: str, n: int) -> "list[str]":
-    words = " ".join(line.split()).replace(" # ", "#").split()
-    if "#" in line:
-        return words
-    return ["#".join(words[start : start + n]) for start in range(0, len(words), n)]
-
-
-def is_integer(word: str) -> bool:
-    digits = word[1:] if word.startswith(("+", "-")) else word
-    return digits.isdecimal()
 
 
 def check_rows(rows: "list[str]") -> None:
     """Name the first fault, if there is one."""
     for number, row in enumerate(rows, 1):
-        words = [word.strip() for word in words_of(row)]
+        words = words_of(row)
         for column, word in enumerate(words, 1):
-            if not is_integer(word):
-                fault = f"{word[:20]!a} is not an integer" if word else "the amount is missing"
-                raise ValueError(f"row {number}, column {column}: {fault}")
-            if len(word.lstrip("+-")) > MAX_DIGITS:
-                fault = f"the amount is over the limit of {MAX_DIGITS} digits"
-                raise ValueError(f"row {number}, column {column}: {fault}")
+            digits = word.strip().lstrip("+-")
+            if not digits.isdecimal() or len(digits) > MAX_DIGITS:
+                raise ValueError(
+                    f"row {number}, column {column}: {word[:20]!a} is not an integer "
+                    f"within the limit of {MAX_DIGITS} digits"
+                )
         if len(words) != len(rows):
             raise ValueError(f"row {number} has {len(words)} amounts, expected {len(rows)}")
 
@@ -199,8 +168,7 @@ def main() -> None:
     try:
         rows = parse(read_lines(sys.stdin))
         for row, columns in solve(rows):
-            sys.stdout.write(f"{row}#" + f"\n{row}#".join(columns) + "\n")
-        sys.stdout.flush()
+            print(f"{row}#" + f"\n{row}#".join(columns), flush=True)
     except ValueError as error:
         sys.exit(f"error: {error}")
     except BrokenPipeError:
