@@ -5,6 +5,11 @@ import sys
 from reference import MOVES, State, play_round, set_up, step
 
 
+def outcome(end: State) -> str:
+    result = "won" if end.mine > end.theirs else "lost" if end.mine < end.theirs else "drawn"
+    return f"{result}, {end.mine} to {end.theirs}"
+
+
 def replay(case: str, moves: str) -> tuple[list[State], str]:
     """The states of the game as far as it is legal, and what stopped it, if anything."""
     rows = case.split()
@@ -12,7 +17,8 @@ def replay(case: str, moves: str) -> tuple[list[State], str]:
     states = [state]
     for number, move in enumerate(moves, 1):
         if not state.food:
-            return states, f"the game ends with move {number - 1}, but more moves follow"
+            fault = f"the game ends with move {number - 1}, but more moves follow"
+            return states, f"{fault}; it is {outcome(state)}"
         if move not in MOVES:
             return states, f"move {number} ({move!a}) is not one of U, D, L, R, S"
         after = play_round(floor, state, move)

@@ -2,8 +2,8 @@
 #include <bits/stdc++.h>
 using namespace std;
 
-// Return UP, DOWN, LEFT or RIGHT: a step from row r, column c towards the p in the grid.
-string nextMove(int n, int r, int c, vector<string>& grid) {
+// Print UP, DOWN, LEFT or RIGHT: a step from row r, column c towards the p in the grid.
+void nextMove(int n, int r, int c, vector<string> grid) {
     throw logic_error("write nextMove");
 }
 
@@ -18,5 +18,5 @@ int main() {
     std::cin >> n >> r >> c;
     std::vector<std::string> grid(n);
     for (std::string& row : grid) std::cin >> row;
-    std::cout << nextMove(n, r, c, grid) << '\n';
+    nextMove(n, r, c, grid);
 }

@@ -2,8 +2,8 @@
 import java.util.*;
 
 class Solution {
-    // Return UP, DOWN, LEFT or RIGHT: a step from row r, column c towards the p in the grid.
-    static String nextMove(int n, int r, int c, String[] grid) {
+    // Print UP, DOWN, LEFT or RIGHT: a step from row r, column c towards the p in the grid.
+    static void nextMove(int n, int r, int c, String[] grid) {
         throw new UnsupportedOperationException("write nextMove");
     }
 }
@@ -18,7 +18,6 @@ class Main {
         int c = input.nextInt();
         String[] grid = new String[n];
         for (int row = 0; row < n; row++) grid[row] = input.next();
-        String step = Solution.nextMove(n, r, c, grid);
-        System.out.println(step);
+        Solution.nextMove(n, r, c, grid);
     }
 }

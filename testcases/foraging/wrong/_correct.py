@@ -66,10 +66,13 @@ class Attempt:
     def start(self) -> State:
         return State(self.find("P")[0], self.find("O")[0], frozenset(self.find("F")), 0)
 
+    def take(self, queue: deque[tuple[State, str]]) -> tuple[State, str]:
+        return queue.popleft()
+
     def solve(self) -> str:
         queue, seen = deque([(self.start(), "")]), {self.key(self.start())}
         while queue:
-            state, moves = queue.popleft()
+            state, moves = self.take(queue)
             for move in self.player_order if len(moves) < self.most_moves else "":
                 after = self.play(state, move)
                 if after and self.is_won(after):

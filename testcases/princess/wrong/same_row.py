@@ -1,13 +1,15 @@
-"""Steps up or down even in her row, as a >= in place of > does."""
+"""Goes wrong when she is in the same row."""
 
 from _correct import VARIANT, Attempt
 
 
 class Wrong(Attempt):
     def step(self, down: int, right: int) -> str:
-        if not down:
-            return "UP" if "up" in VARIANT else "DOWN"
-        return super().step(down, 0)
+        if down:
+            return super().step(down, 0)
+        if "crash" in VARIANT:  # no branch has set the step
+            raise UnboundLocalError("step")
+        return VARIANT[0] if VARIANT else "DOWN"  # as a >= in place of > does
 
 
 Wrong.main()
