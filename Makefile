@@ -1,7 +1,7 @@
 PYTHON ?= python3
 VENV := .venv
 PYTEST := $(VENV)/bin/python -m pytest -q -p no:cacheprovider
-COMPILING := $(patsubst %,tests/judge/test_%.py,boxes cache checkers programs stress)
+COMPILING := $(patsubst %,tests/judge/test_%.py,boxes cache checkers compare packages programs stress)
 
 # P and S reach the shell as variables, so that any file name stays one word.
 export JUDGE_P := $(value P)

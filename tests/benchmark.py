@@ -19,9 +19,8 @@ from typing import NamedTuple
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from judge.running.pool import Pool, default_jobs  # noqa: E402
-from judge.running.programs import Program  # noqa: E402
-from judge.running.runner import HELPER_LIMITS, NO_INPUT  # noqa: E402
+from judge.program import Program  # noqa: E402
+from judge.runner import HELPER_LIMITS, NO_INPUT, Pool, Runner  # noqa: E402
 
 TOOLS = ROOT / ".venv-bench"
 PYTHON, OJ = str(TOOLS / "clean/bin/python"), str(TOOLS / "peers/bin/oj")
@@ -68,9 +67,8 @@ def seconds(job: Job) -> float:
 def peak_mb(pool: Pool, job: Job) -> float:
     """This process is large, and a child's peak starts at its parent's: ask the lean launcher."""
     job.prepare()
-    with pool.runner() as runner:
-        program, output = Program(tuple(job.argv)), runner.folder / "output"
-        return runner.run(program, job.stdin, HELPER_LIMITS, output, folder=ROOT).usage.memory_mb
+    program, output = Program(job.argv), pool.folder() / "output"
+    return pool.call(Runner.run, program, job.stdin, HELPER_LIMITS, output, ROOT).memory_mb
 
 
 def row(
@@ -141,12 +139,19 @@ def judge(pool: Pool) -> None:
     def ours(cases: str, jobs: int = 1, status: int = 0) -> Job:
         return Job([PYTHON, "-m", "judge", "run", cases, "-c", "cat", f"-j{jobs}"], status=status)
 
+    def writing(cases: str) -> Job:
+        """From inside the folder of cases."""
+        start = 'cd "$0" && PYTHONPATH="$1" exec "$2" -m judge run . -c "tee -a log"'
+        return Job(["/bin/sh", "-c", start, cases, str(ROOT), PYTHON])
+
     def loop(cases: str) -> Job:
         return Job(["/bin/sh", "-c", LOOP, cases])
 
     one, some, many = folder(1), folder(200), folder(2000)
     print("Beside a shell loop of cat piped to cmp")
     row(pool, "judge 200 cases, 1 job", ours(some), loop(some), 2, rounds=11)
+    no_lang = [Job(["/usr/bin/env", "-u", "LANG", *job.argv]) for job in (ours(some), loop(some))]
+    row(pool, "the same, with no LANG", no_lang[0], no_lang[1], 2, rounds=11)
     text = "123456789\n" * 5_000_000
     floor = loop(folder(1, text, text))
     for name, expected, status in (
@@ -158,6 +163,7 @@ def judge(pool: Pool) -> None:
         row(pool, f"judge 50 MB, {name}", ours(cases, 1, status), floor, None, rounds=3)
     print("Beside 200 cases")
     row(pool, "judge 2,000 cases, 1 job", ours(many), ours(some), 11, rounds=3)
+    row(pool, "the same, writing a file among them", writing(many), writing(some), 11, rounds=3)
     print("Beside oj test (online-judge-tools 11.5.1)")
     if not install_peer():
         print("  not measured: it could not be installed")
@@ -172,7 +178,7 @@ def suite(pool: Pool) -> None:
         f"{ROOT}/solutions/{case.parent.parent.name}.py\0{case}\0"
         for case in sorted(ROOT.glob("testcases/*/*/*.in"))
     ]
-    xargs = [tool("xargs"), "-0", "-n2", f"-P{default_jobs()}"]
+    xargs = [tool("xargs"), "-0", "-n2", f"-P{min(os.cpu_count() or 1, 8)}"]
     bare = Job(
         [*xargs, "sh", "-c", 'exec "$0" "$1" <"$2"', PYTHON], write(pool, "list", "".join(pairs))
     )
@@ -240,7 +246,7 @@ def main() -> None:
     os.environ.update(ENVIRONMENT)
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
     print(f"{'':<42}ratio   milliseconds  peak MB  required")
-    with Pool(1, print) as pool:
+    with Pool(1) as pool:
         with one_core():
             solutions(pool)
         judge(pool)

@@ -20,6 +20,7 @@ NEAR, POSITION = "0 <= x < n and 0 <= y < n", "(i + 1, j + 1)"
 ROWS = '    if y < r:\n        return "UP"\n    if y > r:\n        return "DOWN"\n'
 COLUMNS = '    if x < c:\n        return "LEFT"\n    if x > c:\n        return "RIGHT"\n'
 COLUMNS_FIRST = {ROWS: COLUMNS + ROWS}
+OLD_FOOD = {"(foe, to, rest)": "(foe, to, left)", WALK: "walk(to, me not in left and me, left)"}
 START = "    for i in"
 
 FORAGING = [
@@ -52,7 +53,8 @@ FORAGING = [
     ("moves_reversed", {"return path + letter": "return (path + letter)[::-1]"}),
     ("depth_first", {"path = todo.popleft()": "path = todo.pop()"}),
     ("rival_never_eats", {"b += after in rest": "pass", " if f != after": ""}),
-    ("rival_chases_eaten_food", {"reply(foe, to, rest)": "reply(foe, to, left)"}),
+    ("rival_chases_eaten_food", OLD_FOOD),
+    ("rival_chases_eaten_food", OLD_FOOD | {"and to != me:": "and (to != me or me in left):"}),
     ("rival_tie_order", {DIRS: f"sorted({DIRS})"}),
     (None, {"return path + letter": "return path"}),
     (None, {"a > b": "a > b + 1"}),
@@ -90,7 +92,7 @@ LUCKY_PICK = [
     ),
     ("grid_overwritten", {"        if best is": "        a[i][j] = low\n        if best is"}),
     ("best_payout_taken", {"min(low,": "max(low,"}),
-    ("least_block_wins", {"low > best": "low < best"}),
+    (None, {"low > best": "low < best"}),
     ("window_stops_short", {"(i - 1, i, i + 1)": "(i - 1, i)", "(j - 1, j, j + 1)": "(j - 1, j)"}),
     ("first_row_never_pays", {NEAR: "0 < x < n and 0 < y < n"}),
     (None, {NEAR: "False"}),

@@ -36,6 +36,18 @@ def judge(*args, cwd=ROOT, env=None, prelude="", **options):
     return subprocess.run([*command, *map(str, args)], **options)
 
 
+def in_a_namespace(mount, *args, cwd=ROOT, env=None):
+    """Run the judge after a mount that only it sees. The test is skipped where that is not allowed."""
+    require("unshare")
+    start = ["unshare", "-rm", "sh", "-c"]
+    if subprocess.run([*start, mount], capture_output=True).returncode:
+        pytest.skip("mount namespaces are not allowed here")
+    command = [*start, f'{mount} && "$@"', "sh", *JUDGE, *map(str, args)]
+    return subprocess.run(
+        command, cwd=cwd, env=env or environment(), capture_output=True, text=True
+    )
+
+
 def require(tool):
     if not shutil.which(tool):
         pytest.skip(f"{tool} is not installed")

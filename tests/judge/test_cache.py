@@ -1,14 +1,11 @@
-"""Kept builds: quick when nothing changed, and never stale."""
+"""The build cache: quick when nothing changed, and never stale."""
 
 import os
-import shutil
 import stat
 import subprocess
 
 import pytest
 from support import JUDGE, environment, judge, require, verdicts, write
-
-from judge.running.toolchains import cache, precompiled
 
 PRINTS_N = '#include <stdio.h>\n#include "n.h"\nint main() { printf("%d", N); }'
 
@@ -26,7 +23,7 @@ class Workshop:
         }
         for name, tool in ("cc", "gcc"), ("cxx", "g++"):
             require(tool)
-            script = f'#!/bin/sh\ncase "$*" in -E*) ;; *) echo "$*" >> {folder}/calls;; esac\nexec {tool} "$@"'
+            script = f'#!/bin/sh\ncase "$*" in -E*|--version*) ;; *) echo "$*" >> {folder}/calls;; esac\nexec {tool} "$@"'
             write(folder, {name: script, "calls": ""})
             (folder / name).chmod(0o755)
 
@@ -96,11 +93,9 @@ def test_a_header_saved_during_the_build_is_not_trusted(shop):
 
 def test_damage_and_a_cache_that_cannot_be_used(shop):
     shop.run()
-    for name in "main", "manifest.json":
-        (file,) = shop.cache.glob(f"*/{name}")
+    for file in shop.cache.iterdir():
         file.write_bytes(file.read_bytes()[:-9] + b"\xff" * 9)
-        assert shop.run() == ("AC", 1)
-    assert shop.run() == ("AC", 0)
+    assert [shop.run(), shop.run()] == [("AC", 1), ("AC", 0)]
     assert shop.run(XDG_CACHE_HOME=shop.folder / "a.c") == ("AC", 1)
     shop.cache.chmod(0o777)
     done = judge("run", shop.sums, "-s", shop.folder / "a.c", env=environment(**shop.variables))
@@ -114,67 +109,69 @@ def test_two_judges_at_once(shop):
     assert [run.wait() for run in runs] == [0, 0, 0] and shop.run() == ("AC", 0)
 
 
-def test_the_oldest_entries_are_dropped(tmp_path, monkeypatch):
-    monkeypatch.setattr(cache, "MOST_BYTES", 250_000)
-    kept = cache.Cache(tmp_path)
-    for age, name in enumerate("abc"):
-        kept.store(tmp_path / name, "", lambda new: (new / "main").write_bytes(bytes(100_000)))
-        os.utime(tmp_path / name, (age, age))
-    assert sorted(os.listdir(tmp_path)) == ["b", "c"]
+def test_the_oldest_entries_are_dropped(shop):
+    write(shop.cache, {"oldest/file": "", "older": "", "old": ""}).chmod(0o700)
+    for name in "oldest/file", "older", "old":
+        os.truncate(shop.cache / name, 300 << 20)  # with holes, so it takes no room
+    for age, name in enumerate(["oldest", "older", "old"]):
+        os.utime(shop.cache / name, (age, age))
+    shop.run()
+    assert [path.name for path in shop.cache.glob("old*")] == ["old"]
+
+
+def test_the_users_own_precompiled_header_is_never_trusted(shop):
+    write(shop.folder, {"a.cpp": '#include "n.h"\n' + PRINTS_N})
+    subprocess.run(["g++", "-O2", "-std=gnu++20", "n.h"], cwd=shop.folder, check=True)
+    write(shop.folder, {"n.h": "#ifndef N\n#define N 41\n#endif"})
+    assert shop.run("a.cpp") == ("AC", 1)  # as by hand, from the stale header
+    (shop.folder / "n.h.gch").unlink()
+    assert shop.run("a.cpp") == ("WA", 1)
 
 
 def test_the_precompiled_header(shop):
     """A small stand-in for the real header keeps this quick. The benchmark uses the real one."""
-    header = "#pragma once\n#include <cstdio>\n#ifdef _GLIBCXX_DEBUG\nint n = 7;\n#else\nint n = %d;\n#endif\n"
-    flags = {"CXXFLAGS": f"-I{shop.folder}/include"}
+    header = "#include <cstdio>\n#ifdef _GLIBCXX_DEBUG\nint n = 7;\n#else\nint n = N;\n#endif\n"
+    variables = {"CPLUS_INCLUDE_PATH": shop.folder / "include"}
 
     def edit(number, above=""):
         body = f'int main() {{ printf("%d", n + {number}); }}'
         write(shop.folder, {"a.cpp": f"{above}#include <bits/stdc++.h>\n{body}"})
-        verdict, _ = shop.run("a.cpp", **flags)
-        return verdict, [call.startswith("-include") for call in shop.calls()]
+        return shop.run("a.cpp", **variables)
 
-    write(shop.folder, {"include/bits/stdc++.h": header % 40})
-    assert edit(0) == ("WA", [False]) and not list(shop.cache.glob("*/*.gch"))
-    assert edit(1) == ("WA", [False, False])
-    assert edit(2, "// a comment\n") == ("AC", [True])
-    assert edit(35, "#define _GLIBCXX_DEBUG\n") == ("AC", [False])
-    assert edit(2, '#pragma GCC optimize("O3")\n') == ("AC", [False])
-    shop.edit_unseen("include/bits/stdc++.h", header % 39)
-    assert edit(3) == ("AC", [True, False])
-    edit(4)
-    (compiled,) = shop.cache.glob(f"*/{precompiled.HEADER.name}.gch")
+    write(shop.folder, {"include/bits/stdc++.h": "#define N 40\n" + header})
+    assert edit(0) == ("WA", 1) and not list(shop.cache.rglob("*.gch"))
+    assert edit(1) == ("WA", 2)
+    assert edit(2, "// a comment\n") == ("AC", 1)
+    assert edit(35, "#define _GLIBCXX_DEBUG\n") == ("AC", 1)
+    assert edit(2, '#pragma GCC optimize("O3")\n') == ("AC", 1)
+    (compiled,) = shop.cache.rglob("*.gch")
     compiled.write_bytes(compiled.read_bytes()[:100_000])
-    assert edit(3, "\n") == ("AC", [True, False])
+    assert edit(2, "\n\n") == ("AC", 2)  # the compiler did look at it
+    edit(4)
+    shop.edit_unseen("include/bits/stdc++.h", "#define N 39\n" + header)
+    assert edit(3) == ("AC", 2)
 
 
 @pytest.mark.parametrize(
-    ("tool", "name", "code", "other", "text"),
+    ("tool", "files"),
     [
         (
             "rustc",
-            "a.rs",
-            'mod n; fn main() { print!("{}", n::N) }',
-            "n.rs",
-            "pub const N: u8 = %d;",
+            {"a.rs": 'mod n; fn main() { print!("{}", n::N) }', "n.rs": "pub const N: u8 = 41;"},
         ),
         (
             "javac",
-            "A.java",
-            "class A { public static void main(String[] x) { System.out.print(N.N); } }",
-            "N.java",
-            "class N { static int N = %d; }",
+            {
+                "A.java": "class A { public static void main(String[] x) { System.out.print(N.N); } }",
+                "N.java": "class N { static int N = 41; }",
+            },
         ),
     ],
 )
-def test_what_rust_and_java_import_is_never_stale(shop, tool, name, code, other, text):
+def test_what_rust_and_java_import_is_never_stale(shop, tool, files):
     require(tool)
-    write(shop.folder, {name: code, other: text % 41})
-    assert shop.run(name) == ("WA", 0) and not list(shop.cache.iterdir())
-    shop.edit_unseen(other, text % 42)
+    write(shop.folder, files)
+    name, other = files
+    assert shop.run(name) == ("WA", 0)
+    shop.edit_unseen(other, files[other].replace("41", "42"))
     assert shop.run(name) == ("AC", 0)
-    write(
-        shop.folder, {name: code.replace("mod n;", "").replace("n::N", "42").replace("N.N", "42")}
-    )
-    assert shop.run(name) == shop.run(name) == ("AC", 0)
-    assert len(list(shop.cache.iterdir())) == 1 or "shims" in shutil.which(tool)

@@ -1,11 +1,11 @@
 """Finding cases and settings."""
 
 import json
+import os
 import zipfile
 
 import pytest
 from support import judge, refusal, results, verdicts, write, zipped
-
 
 LITTER = {".DS_Store": b"\0", "._1.in": b"\0", "__MACOSX/test/._1.in": b"\0", "a.out": b"\0"}
 LAYOUTS = {
@@ -73,16 +73,37 @@ def test_bad_files(tmp_path, name, content, words):
     assert words in refusal("run", write(tmp_path, {name: content}) / name, "-c", "cat")
 
 
-def test_zips_are_bounded(tmp_path, monkeypatch):
+def test_zips_are_bounded(tmp_path):
     archive = zipped(tmp_path / "a.zip", {"../1.in": "1", "../1.ans": "1"})
     assert "outside the archive" in refusal("run", archive, "-c", "cat")
     with zipfile.ZipFile(archive, "w", zipfile.ZIP_BZIP2) as bundle:
         bundle.writestr("1.in", "1")
     assert "not deflated" in refusal("run", archive, "-c", "cat")
-    monkeypatch.setattr(zips, "MAX_UNPACKED_MB", 1)
-    with pytest.raises(Fault, match="limit of 1 MB"):
-        zips.unpack(zipped(archive, {"1.in": "0" * (2 << 20)}), tmp_path / "out")
-    assert not (tmp_path / "out").exists()
+    zipped(archive, dict.fromkeys(map(str, range(50_001)), ""))
+    assert "limit of 512 MB or 50000 files" in refusal("run", archive, "-c", "cat")
+    zipped(archive, {"1.in": "1"})
+    head, mark, entry = archive.read_bytes().partition(b"PK\1\2")  # the directory states sizes
+    archive.write_bytes(head + mark + entry[:20] + (513 << 20).to_bytes(4, "little") + entry[24:])
+    assert "limit of 512 MB" in refusal("run", archive, "-c", "cat")
+
+
+def test_the_links_of_a_zip_work_as_in_its_folder(tmp_path):
+    def with_links(links):
+        archive = zipped(tmp_path / "a.zip", {"p/a/1.in": "7", "p/a/1.ans": "7"})
+        with zipfile.ZipFile(archive, "a") as bundle:
+            for name, destination in links.items():
+                member = zipfile.ZipInfo(name)
+                member.external_attr = 0o120777 << 16
+                bundle.writestr(member, destination)
+        return archive
+
+    archive = with_links({"p/b/1.in": "../a/1.in", "p/b/1.ans": "1.in"})
+    assert verdicts(archive, "-c", "grep 7") == ["AC", "AC"]
+    for destination in str(archive), "../" * 4 + "1.in":
+        assert "leads outside" in refusal("run", with_links({"p/2.in": destination}), "-c", "cat")
+    with_links({"p/out": str(tmp_path), "p/out/written": "x"})
+    assert "cannot unpack" in refusal("run", archive, "-c", "cat")
+    assert not os.path.lexists(tmp_path / "written")
 
 
 def test_nothing_to_check_is_never_a_pass(sums, tmp_path):
@@ -149,10 +170,24 @@ def test_more_layouts(tmp_path):
         "f/2": ("f/2.in", "f/2.out"),
         "f/2.in.txt": ("f/2.in.txt", "f/2.out.txt"),
         "g/x": ("g/input/x.txt", "g/output/x.txt"),
+        "h/a1": ("h/a.in1", "h/a.ans1"),
+        "i/a_input0": ("i/a_input0.txt", "i/a_output0.txt"),
     }
     write(tmp_path, {path: name for name, paths in pairs.items() for path in paths})
     found = [(case["name"], case["verdict"]) for case in results(tmp_path, "-c", "cat")]
     assert found == [(name, "AC") for name in pairs]
+
+
+def test_input_and_output_txt_are_a_case_only_on_their_own(tmp_path, sums):
+    pair = {"input.txt": "1", "output.txt": "1"}
+    (case,) = results(write(tmp_path / "lone", pair), "-c", "cat")
+    assert (case["name"], case["verdict"]) == ("input", "AC")
+    assert verdicts(write(sums, pair), "-c", "echo 42") == ["AC"]
+
+
+def test_binary_input_is_passed_as_it_is(sums):
+    write(sums, {"1.in": bytes(range(256)), "1.ans": "256"})
+    assert verdicts(sums, "-c", "wc -c | tr -d ' '") == ["AC"]
 
 
 def test_what_looks_like_a_case_gets_a_note(sums):
@@ -167,7 +202,8 @@ def test_an_incomplete_case_stops_only_a_run_that_asks_for_it(sums):
     write(sums, {"mine.in": "1", "9.ans": "1"})
     done = judge("run", sums, "-c", "echo 42", "--case", "1")
     assert done.returncode == 0 and "mine.in" in done.stderr and "9.ans" in done.stderr
-    assert "is missing" in refusal("run", sums, "-c", "cat", "--case", "mine")
+    message = refusal("run", sums, "-c", "echo my output", "--case", "mine")
+    assert "is missing" in message and "\nmy output\n" in message
 
 
 @pytest.mark.parametrize("extra", [{}, {"problem.toml": ""}])

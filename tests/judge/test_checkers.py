@@ -1,10 +1,7 @@
 """Checkers: their conventions, their reasons and their failures."""
 
-from pathlib import Path
-
 import pytest
 from support import judge, refusal, require, results, verdicts, write
-
 
 TESTLIB = """import sys
 given, output, answer = (open(path).read().split() for path in sys.argv[1:])
@@ -106,9 +103,18 @@ def test_a_checker_has_more_time_and_may_log_a_caught_error(sums, program):
     assert verdicts(sums, "-c", "echo 1", "--time-limit", 0.1, "--checker", program(code)) == ["AC"]
 
 
-def test_a_checker_past_its_limits_decides_nothing():
-    outcome = Outcome(Verdict.MLE, "too large", 0, Usage(), Path(), "", [])
-    assert ruling_of(outcome, "testlib", "").verdict == Verdict.JE
+def test_a_checker_past_its_limits_decides_nothing(sums, program):
+    checker = program("#!/bin/sh\ntrap '' PIPE; head -c 268435457 /dev/zero; exit 0", "floods")
+    checker.chmod(0o755)
+    (case,) = results(sums, "-c", "echo 42", "--checker", checker)
+    assert case["verdict"] == "JE" and "printed more than" in case["message"]
+
+
+@pytest.mark.parametrize("marks", [0, 1, 50])
+def test_partial_marks_are_no_verdict(sums, program, marks):
+    code = f"import sys; print('partially correct ({marks}) x', file=sys.stderr); sys.exit({marks})"
+    (case,) = results(sums, "-c", "echo 9", "--checker", program(code))
+    assert case["verdict"] == "JE" and "scored problems are not supported" in case["message"]
 
 
 def test_a_checker_gets_a_clean_answer_and_a_clean_folder(sums, program):

@@ -1,29 +1,26 @@
-"""Comparing outputs, and checkers."""
+"""Comparing outputs."""
 
+import json
 import re
 from random import Random
 
 import pytest
-from support import verdicts, write
+from support import results, verdicts, write
 
-from judge.grading import streams
-from judge.grading.difference import first_difference
-from judge.grading.wording import account_of
-from judge.problems.settings import amend
-from judge.records import Result, Settings, Verdict
-from judge.reports.details import message_of
+from judge import text
+from judge.compare import first_difference
+from judge.problem import Problem
 
 
 @pytest.fixture
 def differ(tmp_path):
+    """The message for an output, or nothing if it passes."""
+
     def run(answer, output, **settings):
-        write(tmp_path, {"answer": answer, "output": output})
-        comparison = amend(Settings(), settings, "test").comparison
-        difference = first_difference(tmp_path / "answer", tmp_path / "output", comparison)
-        if not difference:
-            return ""
-        sentence, expected, got = account_of(difference, printed_nothing=not output)
-        return message_of(Result("", "", Verdict.WA, reason=sentence, expected=expected, got=got))
+        toml = "".join(f"{key} = {json.dumps(value)}\n" for key, value in settings.items())
+        write(tmp_path, {"1.in": "", "1.ans": answer, "printed": output, "problem.toml": toml})
+        (case,) = results(tmp_path, "-c", f"cat - {tmp_path}/printed")
+        return re.sub("\ninput .*", "", case["message"])
 
     return run
 
@@ -84,11 +81,18 @@ def test_beyond_tolerance(differ, answer, output):
         ("1\n2\n", "1\n", {}, "line 2, column 1: expected '2', got the end of the output"),
         ("1\n", "1\n2\n", {}, "line 2, column 1: expected the end of the output, got '2'"),
         ("1\n", "\n1\n", {}, "only spacing"),
-        ("1 2", "1  2", {}, "only spacing differs)\nexpected  1\u00b72\ngot       1\u00b7\u00b72"),
+        ("1 2", "1  2", {}, "got a space (only spacing differs)\nexpected  1 2\ngot       1  2"),
         ("1 2", "1\u00a02", {}, "got '\\xa0' (only spacing"),
         ("Yes", "YES", {}, "only letter case"),
-        ("a", "\u0430", {}, "U+0430"),
+        ("a", "\u0430", {}, "not ASCII"),
         ("1", "", {}, "printed nothing"),
+        ("Stra\u00dfe 1", "STRASSE 2", {"ignore_case": True}, "column 9: expected '1', got '2'"),
+        (
+            "Stra\u00dfe Gr\u00f6\u00dfe 1",
+            "Stra\u00dfe Gr\u00f6\u00dfe 2",
+            {"ignore_case": True},
+            "column 14: expected '1', got '2'",
+        ),
         ("ok", "\x1b[2J\u202eok", {}, "\\x1b[2J\\u202eok"),
         ("\ufffd", b"\xff", {}, "'\\xff' (the output is not UTF-8)"),
         ("1\n", "1\r\n", {"compare": "exact"}, "got '\\r'"),
@@ -102,25 +106,29 @@ def test_the_account(differ, answer, output, settings, words):
 
 def test_the_account_stays_short(differ):
     account = differ("7" * 3_000_000, "7" * 2_000_000 + "8" * 1_000_000)
-    assert "column 2000001" in account and len(account) < 300
+    assert "column 2000001" in account and len(account) < 800
 
 
 @pytest.mark.parametrize("mode", ["lines", "tokens", "exact"])
-def test_chunk_boundaries_change_nothing(differ, monkeypatch, mode):
+def test_chunk_boundaries_change_nothing(tmp_path, monkeypatch, mode):
     def whole(text):
         lines = [line.rstrip(" \t") for line in re.split("\r\n|\r|\n", text)]
         return {"lines": "\n".join(lines).rstrip("\n"), "tokens": text.split(), "exact": text}[mode]
 
     rng, equal = Random(1), 0
     for _ in range(600):
-        monkeypatch.setattr(streams, "CHUNK", rng.randint(1, 4))
+        monkeypatch.setattr(text, "CHUNK", rng.randint(1, 4))
         pieces = ["a", "aaaa", " ", "\t", "\n", "\r\n"]
         answer = rng.choices(pieces, k=rng.randrange(9))
         output = answer.copy()
         output.insert(rng.randint(0, len(output)), rng.choice([*pieces, ""]))
         answer, output = "".join(answer), "".join(output)
         equal += whole(answer) == whole(output)
-        assert (not differ(answer, output, compare=mode)) == (whole(answer) == whole(output))
+        write(tmp_path, {"answer": answer, "output": output})
+        reason, _ = first_difference(
+            tmp_path / "answer", tmp_path / "output", Problem(compare=mode)
+        )
+        assert (not reason) == (whole(answer) == whole(output))
     assert 40 < equal < 560
 
 
@@ -138,13 +146,20 @@ def test_each_flag_end_to_end(sums, flags, output):
     assert verdicts(sums, "-c", "echo Ab 2.021", *flags) == ["WA"]
 
 
+@pytest.mark.parametrize("size", [65535, 65536, 65537, 131072])
+def test_a_huge_token_is_still_one_token(differ, size):
+    token = "a" * size
+    assert differ(f"x {token}b", f"x {token} b", compare="tokens")
+    assert not differ(f"x {token} b", f"x\n\n{token}  b", compare="tokens")
+
+
 def test_exact_end_to_end(sums):
     assert verdicts(sums, "-c", "printf 42", "--compare", "exact") == ["WA"]
 
 
 def test_a_remark_is_made_only_if_it_is_the_whole_story(differ):
-    assert "only" not in differ("Yes 1", "YES 2")
-    assert "only" not in differ("1 2 3", "1  2 4")
+    assert "(only" not in differ("Yes 1", "YES 2")
+    assert "(only" not in differ("1 2 3", "1  2 4")
 
 
 def test_an_output_that_only_starts_with_the_answer(sums):

@@ -1,9 +1,11 @@
 """Each limit, from just under and from just over."""
 
+import os
+import resource
 import sys
 
 import pytest
-from support import judge, results, verdicts, write
+from support import environment, in_a_namespace, judge, results, verdicts, write
 
 COMPUTE = "import time\nwhile time.process_time() < {}: pass\nprint(42)"
 # Holds about this many MB in all, whatever the interpreter itself takes.
@@ -75,18 +77,39 @@ os._exit(0)"""
     assert verdicts(sums, "-s", program(code), "--compare", "tokens") == ["AC"]
 
 
-def test_with_no_way_to_see_a_program_the_clock_decides(sums, tmp_path):
-    python = write(tmp_path, {"python": BLIND.format(python=sys.executable)}) / "python"
-    python.chmod(0o755)
-    blind = f"import sys; sys.executable = {str(python)!r}"
-    call = ["run", write(sums, {"problem.toml": "wall_limit = 1"}), "-c"]
-    assert "1 TLE" in judge(*call, "sleep 8; echo 42", prelude=blind).stdout
-    assert "1 of 1 case passed" in judge(*call, "sleep 0.2; echo 42", prelude=blind).stdout
+NO_PROC = "mount -t tmpfs none /proc"
 
 
-# Starts the launcher as on a system with neither /proc nor ps.
-BLIND = """#!/bin/sh
-exec {python} "$1" -c "import os; os.path.exists = lambda _: False
-real = os.popen; os.popen = lambda command: real('PATH=/nowhere; ' + command)
-$3" "$4"
-"""
+def test_with_no_way_to_see_a_program_the_clock_decides(sums, program):
+    call = [NO_PROC, "run", write(sums, {"problem.toml": "wall_limit = 1"})]
+    assert "1 TLE" in in_a_namespace(*call, "-c", "sleep 8; echo 42").stdout
+    assert "1 of 1 case passed" in in_a_namespace(*call, "-c", "sleep 0.2; echo 42").stdout
+
+
+@pytest.mark.parametrize(
+    ("figures", "verdict"),
+    [("0:00.01 999999 S", "MLE"), ("00:01:00 9 R", "TLE"), ("0:00.01 9 S", "AC")],
+)
+def test_without_proc_ps_is_asked(sums, tmp_path, figures, verdict):
+    """This ps gives the figures for the program, and large ones for another group."""
+    table = f"echo 1 1 9:00:00 9999999 R; [ -s {tmp_path}/pid ] && echo $(cat {tmp_path}/pid {tmp_path}/pid) {figures}"
+    write(tmp_path, {"bin/ps": f"#!/bin/sh\n{table}"}).joinpath("bin/ps").chmod(0o755)
+    variables = environment(PATH=f"{tmp_path}/bin:{os.environ['PATH']}")
+    command = f"echo $$ > {tmp_path}/pid; sleep 0.5; echo 42"
+    done = in_a_namespace(NO_PROC, "run", sums, "-c", command, env=variables)
+    assert f"\n{verdict:3} sums/1 " in done.stdout
+
+
+def test_a_thin_margin_is_named_in_the_last_line(sums, program):
+    for seconds, is_thin in (0.85, True), (0.1, False):
+        done = judge("run", sums, "-s", program(COMPUTE.format(seconds)), "--time-limit", 1)
+        assert done.returncode == 0 and ("is thin" in done.stdout.splitlines()[-1]) == is_thin
+
+
+def test_a_stack_that_cannot_be_raised_gets_a_note(sums):
+    def lower():
+        resource.setrlimit(resource.RLIMIT_STACK, (65532 << 10, 65532 << 10))
+
+    call = ["run", sums, "-c", "kill -SEGV $$"]
+    assert "the stack could not be raised past 64 MB" in judge(*call, preexec_fn=lower).stderr
+    assert "stack" not in judge(*call, "--memory-limit", 32, preexec_fn=lower).stderr

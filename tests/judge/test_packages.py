@@ -55,6 +55,7 @@ def test_the_default_validator_and_its_arguments(tmp_path):
         ("case_sensitive", "Yes", "YES", "WA"),
         ("space_change_sensitive", "a b\n", "A B\n", "AC"),
         ("space_change_sensitive", "a b\n", "a b \n", "WA"),
+        ("", "a b c", "a\fb\vc", "AC"),
         ("float_tolerance 0.1", "100 0", "109 0.1", "AC"),
         ("float_absolute_tolerance 0.1", "100", "100.1", "AC"),
         ("float_absolute_tolerance 0.1", "100", "100.2", "WA"),
@@ -66,6 +67,41 @@ def test_the_default_validator_and_its_arguments(tmp_path):
         write(tmp_path, {f"data/secret/{number}.{end}": text for end, text in files.items()})
     assert verdicts(tmp_path, "-c", "cat") == [verdict for *_, verdict in trials]
     assert verdicts(tmp_path, "-c", "cat", "--case", "3", "--compare", "lines") == ["WA"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "printed"), [("", r"\357\273\2772\n"), ("space_change_sensitive", r"2\r\n")]
+)
+def test_the_default_validator_forgives_no_mark_and_no_carriage_return(
+    tmp_path, arguments, printed
+):
+    write(tmp_path, CASE | {"problem.yaml": f"validator_flags: {arguments}"})
+    assert verdicts(tmp_path, "-c", f"printf '{printed}'") == ["WA"]
+
+
+def test_the_formats_own_default_limits(tmp_path):
+    validator = {"output_validator/mine/v.py": "import time; time.sleep(6.5); exit(42)"}
+    write(tmp_path, CASE | validator | {"problem.yaml": "limits: {time_limit: 1}"})
+    done = judge("run", tmp_path, "-c", "echo 2")
+    assert done.returncode == 0 and ", 1 s, 2048 MB, " in done.stdout
+    write(tmp_path, {"problem.yaml": "limits: {validation_time: 0.1}"})
+    assert verdicts(tmp_path, "-c", "echo 2") == ["JE"]
+
+
+@pytest.mark.parametrize("prelude", ["", NO_YAML])
+def test_a_validator_that_needs_constants_is_refused(tmp_path, prelude):
+    write(tmp_path, CASE | {"problem.yaml": "constants:\n  most: 9"})
+    call = [
+        "run",
+        write(tmp_path, {"output_validator/v.py": "exit({{most}} + 33)"}),
+        "-c",
+        "echo 2",
+    ]
+    message = refusal(*call, prelude=prelude)
+    assert "{{most}}" in message and "constants" in message
+    assert judge(*call, "--compare", "lines", prelude=prelude).returncode == 0
+    write(tmp_path, {"output_validator/v.py": "f'{{other}}'; exit(42)"})
+    assert judge(*call, prelude=prelude).returncode == 0
 
 
 @pytest.mark.parametrize(

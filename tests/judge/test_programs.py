@@ -98,6 +98,7 @@ def test_what_cannot_run_is_named(sums, program):
     assert "g++ was not found" in refusal("run", sums, "-s", program("", "a.cpp"), env=no_tools)
     assert "no-such-tool" in refusal("run", sums, "-c", "no-such-tool x")
     assert "not executable" in refusal("run", sums, "-c", program(""))
+    assert "a folder" in refusal("run", sums, "-s", sums)
     assert "no such file" in refusal("run", sums, "-s", "absent.py")
     assert "-c" in refusal("run", sums, "-s", program("", "a.hs"))
     assert "-s FILE or -c COMMAND" in refusal("run", sums)

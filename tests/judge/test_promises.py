@@ -15,6 +15,19 @@ def test_what_version_1_stored_is_judged_whole():
     assert judge("verify", STORED / "divisor", STORED / "counterexamples/divisor").returncode == 0
 
 
+def test_what_version_2_stored_is_judged_whole(program):
+    stored = STORED.with_name("version-2")
+    largest, saved = stored / "largest", stored / "counterexamples"
+    assert verdicts(largest, saved / "largest", saved / "princess") == ["AC"] * 5
+    assert judge("verify", largest, saved / "largest").returncode == 0
+    assert verdicts(saved / "yes", "-c", "echo YES") == ["AC"]
+    assert verdicts(stored / "usaco", "-c", "grep -q 2 add.in && echo 3 > add.out") == ["AC"]
+    report = judge("run", largest, "-s", program("def largest(xs): return max(-1, *xs)")).stdout
+    for words in "input     3 numbers", "numbers may be negative", "starts too high":
+        assert words in report
+    assert "1 5 -> 5" in judge("explain", largest, "1, 5").stdout
+
+
 def test_flags_and_targets_may_be_mixed(sums):
     assert verdicts(sums, "-c", "echo 42", sums, "-j", 1, sums) == ["AC"] * 3
 

@@ -41,6 +41,8 @@ def test_a_fault_reaches_json_and_junit(tmp_path):
 def test_junit_overwrites_nothing_else(sums):
     assert "overwrite" in refusal("run", sums, "-c", "cat", "--junit", sums / "1.ans")
     assert (sums / "1.ans").read_text() == "42\n"
+    done = judge("run", sums, "-c", "cat", "--junit", sums / "1.ans", "--json")
+    assert done.returncode == 2 and "overwrite" in json.loads(done.stdout)["error"]
 
 
 def test_many_failures_stay_brief(program):
@@ -124,6 +126,21 @@ def test_one_selected_case_shows_stderr_even_if_it_passes(sums):
 def test_debug_prints_are_told_from_wrong_answers(problem, output, is_there):
     (case,) = results(problem, "--case", "samples/2", "-c", f"printf '{output}'")
     assert case["verdict"] == "WA" and ("belong on stderr" in case["message"]) == is_there
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("print(14)", "read none of its standard input"),
+        ("import sys; sys.stdin = open(__file__); print(len(input()))", "read none of its"),
+        ("input('Size: '); print(42)", "a prompt counts as output"),
+        ("input(); print(14)", ""),
+        ("open('/dev/stdin').read(); print(14)", ""),
+    ],
+)
+def test_hints_about_reading(sums, program, code, words):
+    (case,) = results(sums, "-s", program(code))
+    assert case["message"].count("hint:") == bool(words) and words in case["message"]
 
 
 def test_a_failure_that_rests_on_an_assumption_says_so(sums):

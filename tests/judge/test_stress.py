@@ -1,6 +1,5 @@
 """Finding, shrinking and saving counterexamples."""
 
-import resource
 import shutil
 import signal
 import subprocess
@@ -13,6 +12,7 @@ from support import (
     environment,
     hint,
     hook,
+    in_a_namespace,
     judge,
     refusal,
     shell,
@@ -20,7 +20,6 @@ from support import (
     write,
     zipped,
 )
-
 
 ADDS = "print(sum(map(int, input().split())))"
 PAIRS = "import random, sys; random.seed(sys.argv[1]); print(*random.sample(range(2000), 2))"
@@ -146,15 +145,20 @@ def test_an_interrupt_does_not_lose_the_failure(program, tmp_path):
     assert verdicts(tmp_path / "out", "-c", "cat") == ["WA"]
 
 
-def test_a_save_that_fails_leaves_no_half_pair(tmp_path):
-    soft, hard = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (100, hard))
-    try:
-        with pytest.raises(OSError):
-            save(tmp_path, Problem("p", "", tmp_path, Settings(), []), "long input " * 20, b"1")
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, (soft, hard))
-    assert not list(tmp_path.iterdir())
+def test_a_save_that_fails_leaves_no_half_pair(program, tmp_path):
+    parts = [
+        "--generator",
+        program("print('1' * 99999)", "make.py"),
+        "--reference",
+        program("print(1)"),
+    ]
+    (out := tmp_path / "out").mkdir()
+    done = in_a_namespace(
+        f"mount -t tmpfs -o size=64k none {out} && trap 'ls -A {out}' EXIT",
+        *["stress", "-c", "echo 0", *parts, "--runs", 1, "--out", out],
+    )
+    assert done.returncode == 2 and "cannot save" in done.stderr
+    assert "counterexample-" not in done.stdout and ".saving" not in done.stdout
 
 
 def test_a_failure_is_shown_even_if_it_cannot_be_saved(countdown, tmp_path):

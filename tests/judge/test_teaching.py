@@ -83,7 +83,9 @@ def test_an_input_file_needs_no_answer_but_must_be_legal(program):
 @pytest.mark.parametrize("name", PROBLEMS)
 def test_show(name, program):
     rules = judge("show", name).stdout
-    assert "## Rules" in rules and "## Why" not in rules
+    headings = [line for line in rules.splitlines() if line.startswith("## ")]
+    assert headings == ["## Rules", "## Format"] and "](" not in rules
+    assert max(map(len, rules.splitlines())) <= 80 and len(rules.splitlines()) <= 36
     assert judge("show", name, "--solution").stdout == script(name).read_text()
     plain = (ROOT / "testcases" / name / "reference.py").read_text()
     assert judge("show", name, "--plain").stdout == plain

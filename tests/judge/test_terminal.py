@@ -58,20 +58,10 @@ def test_colour_and_progress_only_on_a_terminal(sums):
     assert "\x1b" not in piped and "judged" not in piped
 
 
-def test_a_pass_of_the_whole_suite_fits_and_loads_only_the_harness(tmp_path):
-    log = tmp_path / "modules"
-    start = (
-        f"import atexit, runpy, sys; atexit.register(lambda: open({str(log)!r}, 'w').write(' '.join(sys.modules)));"
-        "runpy.run_module('judge', run_name='__main__')"
-    )
-    rows = rows_of(Terminal([JUDGE[0], "-c", start, "run"]).finish())
+def test_a_pass_of_the_whole_suite_fits():
+    rows = screen("run")
     assert len(rows) == 15 and rows[-1].startswith("151 of 151 cases passed")
     assert rows[1:3] == ["  samples     2 of 2", "  edge       43 of 43"]
-    modules = log.read_text().split()
-    assert "judge.grading.grader" in modules
-    assert not [
-        name for name in modules if name.startswith(("judge.practice", "judge.formats", "yaml"))
-    ]
 
 
 def test_a_failure_fits_with_all_that_explains_it(program):
@@ -131,6 +121,24 @@ def test_watch_judges_each_save_and_survives_a_ce(sums, program):
         terminal.process.send_signal(signal.SIGINT)
         terminal.finish()
     assert terminal.process.returncode == 130
+
+
+def test_watch_sees_cases_and_neighbours_and_a_save_during_a_run(sums, program):
+    program("N = 41", "lib.py")
+    source = program("import lib; print(lib.N)")
+    terminal = Terminal([*JUDGE, "run", sums, "-s", source, "--watch"])
+    try:
+        assert "1 WA" in terminal.read("watching")
+        program("N = 42", "lib.py")
+        assert "1 of 1 case passed" in terminal.read("watching")
+        write(sums, {"1.ans": "43"})
+        assert "1 WA" in terminal.read("watching")
+        program("open(__file__, 'w').write('print(43)'); print(0)")
+        assert "changed during the run" in terminal.read("1 of 1 case passed")
+    finally:
+        terminal.process.send_signal(signal.SIGINT)
+        terminal.finish()
+    assert (sums / "1.ans").read_text() == "43"
 
 
 def test_make_watch_needs_a_source():

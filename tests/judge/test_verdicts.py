@@ -10,10 +10,10 @@ import time
 import pytest
 from support import JUDGE, ROOT, results, verdicts, write
 
-
 SPIN = "import time\nend = time.time() + 40\nwhile time.time() < end: pass\n"
 DEAF = "import signal; signal.signal(signal.SIGTERM, signal.SIG_IGN)\n"
 HOG = "import time; x = b'x' * (200 << 20); time.sleep(40)"
+NODE_IS_FULL = "FATAL ERROR: Reached heap limit - JavaScript heap out of memory"
 FLOOD = "import sys\nfor _ in range({}): sys.{}.write('x' * (1 << 20))\n"
 
 
@@ -49,6 +49,12 @@ def alive(pid):
         ("import os; print(42, flush=True); os.kill(os.getpid(), 11)", "RE", "SIGSEGV"),
         ("import os; print(42, flush=True); os.kill(os.getpid(), 9)", "RE", "SIGKILL"),
         ("import os; os.write(1, b'42\\xff')", "WA", "not UTF-8"),
+        (
+            "class Late(Exception): pass\ntry: {}[1]\nexcept KeyError: raise Late",
+            "RE",
+            "status 1: Late\n",
+        ),
+        (f"import sys; print(42); print({NODE_IS_FULL!r}, file=sys.stderr)", "AC", ""),
         ("print(42", "CE", "SyntaxError"),
     ],
 )
@@ -129,13 +135,6 @@ def test_queueing_for_a_core_is_not_a_timeout(tmp_path, program):
     crowded = results(*arguments, preexec_fn=lambda: os.sched_setaffinity(0, one_core))
     expected = [(str(n), "AC" if n % 5 else "WA") for n in range(1, 13)]
     assert [(case["name"], case["verdict"]) for case in crowded] == expected
-
-
-def test_without_proc_ps_finds_the_group():
-    with subprocess.Popen(["sleep", "40"], start_new_session=True) as sleeper:
-        samples = processes.sample_ps(sleeper.pid)
-        sleeper.kill()
-    assert sleeper.pid in [process.pid for process in samples]
 
 
 def test_a_broken_solution_fails(program):

@@ -1,13 +1,12 @@
 """The bundled checkers, validators and cases."""
 
-from pathlib import Path
 from random import Random
 
 import pytest
 from support import PROBLEMS, ROOT, hook, sample
 
-from judge.problems.selecting import assumption_of
-from judge.problems.targets import Loader
+from judge import cases
+from judge.extras.practice.advice import assumption_of
 
 
 @pytest.mark.parametrize(
@@ -20,6 +19,7 @@ from judge.problems.targets import Loader
         ("OPF", "R", "", "no moves"),
         ("OPF", "R", "S", "not over after move 1: 1 food left"),
         ("OPF", "R", "RS", "ends with move 1, but more moves follow"),
+        ("PFO", "R", "SS", "but more moves follow; it is lost, 0 to 1"),
         ("PFO", "R", "S", "a loss, 0 to 1"),
         ("PFF.O", "RR", "RS", "a draw, 1 to 1"),
         ("OPF", "R", "SR", "a win in 2 moves, but the shortest takes 1"),
@@ -75,12 +75,12 @@ def test_the_cases_stay_under_10_mb():
 
 
 def test_only_cases_with_an_assumption_have_wide_or_negative_amounts():
-    (problem,) = Loader(Path).load("lucky_pick")
+    problem = cases.load("lucky_pick")
     generate, read = hook("lucky_pick", "generator").generate, hook("lucky_pick", "grid").read
 
     def is_ordinary(case):
         return all(0 <= min(row) <= max(row) < 2**31 for row in read(case))
 
     for case in problem.cases:
-        assert is_ordinary(case.input.read_text()) != bool(assumption_of(case, problem.settings))
+        assert is_ordinary(case.input.read_text()) != bool(assumption_of(problem, case))
     assert all(is_ordinary(generate(Random(seed), 0.2)) for seed in range(50))

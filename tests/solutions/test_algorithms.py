@@ -43,6 +43,12 @@ def test_foraging_agrees_on_contest_boards():
         assert ours.Solution().competitiveForaging(case.split()) == reference.solve(case), case
 
 
+def test_the_worked_example_of_the_flood():
+    foraging = solution("foraging")
+    replies = foraging.flood_from_food(foraging.Game(["FP#", ".O."]), food=0b1)
+    assert replies[3][:2] == [(0b10100, 1), (0b10, 2)]
+
+
 def test_lucky_pick_agrees_with_the_reference():
     ours, reference = solution("lucky_pick"), hook("lucky_pick", "reference")
     generator = hook("lucky_pick", "generator")

@@ -80,6 +80,7 @@ def test_other_ways_to_save_a_sample(name, form):
             "[\u201c..F.P\u201d, \u201c\u2026.O\u201d, \u201c\u2026F.\u201d, \u201cFF\u2026\u201d]",
             "LDLSUDDDLL",
         ),
+        ("foraging", "[\u201cO#\u201d, \u2018PF\u2019]".encode("cp1252"), "R"),
         ("foraging", '[["O", "#"], ["P", "F"]]', "R"),
         ("lucky_pick", "2\n1,2\n3, 4", "1#1 1#2 2#1 2#2"),
         ("lucky_pick", "2 1 2 3 4", "1#1 1#2 2#1 2#2"),
@@ -171,5 +172,4 @@ def test_a_replaced_stdin_is_read_and_left_open(name, monkeypatch, capsys):
 
 
 def test_all_three_decode_text_with_the_same_code():
-    for function in "encoding_of", "read_lines":
-        assert len({inspect.getsource(getattr(solution(name), function)) for name in PROBLEMS}) == 1
+    assert len({inspect.getsource(solution(name).read_lines) for name in PROBLEMS}) == 1

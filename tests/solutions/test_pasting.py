@@ -37,11 +37,13 @@ def test_pasted_below_other_code(name, python, program):
         return solve(name, data or sample(name, 2), python, program(ABOVE + code)).stdout.decode()
 
     source, answer = script(name).read_text(encoding="ascii"), sample(name, 2, "ans")
-    plain = (ROOT / "testcases" / name / "reference.py").read_text(encoding="ascii")
-    assert output(source, sample(name, 2).replace("\n", "\xa0\r\n").encode("utf-16")) == answer
+    reference = ROOT / "testcases" / name / "reference.py"
+    plain = reference.read_text(encoding="ascii")
+    for typed in ROOT.glob(f"tests/inputs/{name}/typed/*.in"):
+        assert output(source, typed.read_bytes()) == typed.with_suffix(".ans").read_text(), typed
     assert output(plain) == answer
-    assert output(halves_of(source).box + CALLS[name]) == answer
+    assert output(halves_of(script(name))[0] + CALLS[name]) == answer
     if python == sys.executable:
-        assert output(halves_of(plain).box + CALLS[name]) == answer
+        assert output(halves_of(reference)[0] + CALLS[name]) == answer
         assert output(source.partition("if __name__")[0] + CALLS[name]) == answer
         assert solve(name, b"\xff\x00\x01", python).stderr.count(b"\n") == 1

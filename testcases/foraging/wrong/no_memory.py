@@ -1,4 +1,4 @@
-"""Tries every move string, without noticing repeated states."""
+"""The search keeps no set of the states that it has seen."""
 
 import signal
 
