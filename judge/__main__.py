@@ -1,5 +1,6 @@
 """Entry point. Any Python can parse this file, so that an old one gets a clear message."""
 
+import gc
 import os
 import sys
 
@@ -12,4 +13,5 @@ sys.path[:] = [folder for folder in sys.path if os.path.realpath(folder) != os.g
 
 from .cli import main
 
+gc.freeze()  # spares every collection, and the exit, a walk over all that was imported
 sys.exit(main())

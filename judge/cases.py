@@ -46,6 +46,8 @@ OTHER_FORMAT = (
     r"|(?<!/behaviour)\.(json|prob)$"
 )
 
+Pairs = dict[str, tuple[str, str]]  # for each input that has an answer: the case's name, and that
+
 
 def path_of(target: str) -> Path:
     """A bundled problem's name wins over a folder. `./name` is always a path."""
@@ -96,18 +98,16 @@ def natural(name: object) -> str:
     return re.sub("[0-9]+", lambda number: f"\0{number[0]:0>20}", str(name).casefold())
 
 
-def pairs_in(files: list[str], *layouts: tuple[str, str, str]) -> dict[str, tuple[str, str]]:
-    """For each input that has an answer: the case's name, and that answer."""
+def pairs_in(files: list[str], *layouts: tuple[str, str, str]) -> Pairs:
     exact, by_lower = set(files), {file.lower(): file for file in files}
-    pairs = {}
+    pairs: Pairs = {}
     for pattern, answers, name in layouts or LAYOUTS:
-        for file in files:
-            if match := re.fullmatch(f"(?is){pattern}", file):
-                for template in answers.split():
-                    wanted = template.format(*match.groups(""))
-                    answer = wanted if wanted in exact else by_lower.get(wanted.lower())
-                    if answer and file not in pairs:
-                        pairs[file] = name.format(*match.groups("")), answer
+        for match in filter(None, map(re.compile(f"(?is){pattern}").fullmatch, files)):
+            parts = match.groups("")
+            for template in answers.split():
+                wanted = template.format(*parts)
+                if answer := wanted if wanted in exact else by_lower.get(wanted.lower()):
+                    pairs.setdefault(match[0], (name.format(*parts), answer))
     return pairs
 
 
@@ -118,17 +118,18 @@ def with_cases(problem: Problem, files: list[str]) -> Problem:
     answers = {answer for _, answer in pairs.values()}
     sure_input = SURE_INPUT + r"|(.*/)?\d+" * any(answer.endswith(".a") for answer in answers)
     for file in files:
-        shown = f"{problem.target}/{file}"
-        # Beside NAME.ans, NAME.out is no orphan. Nor is a program.
-        is_orphan = file[:-3] + "in" not in pairs and not os.access(root / file, os.X_OK)
+        path, shown = f"{root}/{file}", f"{problem.target}/{file}"
         if file in pairs or file in answers:
-            if not (root / file).is_file():
+            if not os.path.isfile(path):
                 faults.append(f"{shown}: not a file that can be read")
         elif re.fullmatch(sure_input, file):
             faults.append(f"{shown}: its expected file is missing")
             name = re.sub(r"(?i)\.(in|txt)$|(?<![^/])input/(?=input)", "", file)
             pairs[file] = name, f"{name}.ans"
-        elif is_orphan and re.fullmatch(SURE_ANSWER, file):
+        # Beside NAME.ans, NAME.out is no orphan. Nor is a program.
+        elif re.fullmatch(SURE_ANSWER, file) and not (
+            f"{file[:-3]}in" in pairs or os.access(path, os.X_OK)
+        ):
             faults.append(f"{shown}: an expected file with no input")
         elif re.fullmatch(LOOKS_LIKE_A_CASE, file):
             unjudged.append(file)

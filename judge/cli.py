@@ -15,7 +15,7 @@ from typing import NoReturn
 
 from . import __version__, cases
 from .grade import Grader
-from .problem import CHOICES, KEYS, PACKAGE, SUITE, Case, Fault, Problem, bundled, with_flags
+from .problem import CHOICES, KEYS, PACKAGE, Case, Fault, Problem, bundled, with_flags
 from .program import CompileError, from_command, from_file
 from .report import Report
 from .runner import Pool, Result, Runner
@@ -189,10 +189,9 @@ def judged(problem: Problem, args: Namespace, pool: Pool) -> Iterator[Result]:
 
 
 def grader_for(problem: Problem, args: Namespace, pool: Pool) -> Grader:
-    """Bundled Python has no use for the extras' languages, boxes or folder of links."""
+    """A problem's own Python, on whole cases and plain settings, has no use for the extras."""
     endings = {file.suffix for file in (problem.solution, problem.checker) if file}
-    is_bundled_python = problem.root.parent == SUITE and endings == {".py"}
-    if HAS_EXTRAS and (args.program or problem.way or not is_bundled_python):
+    if HAS_EXTRAS and (args.program or problem.way or problem.faults or endings != {".py"}):
         from .extras import grading
 
         return grading.grader_for(problem, args, pool)

@@ -121,7 +121,7 @@ def locate(path: Path, index: int, problem: Problem) -> tuple[str, str, str]:
         if after:
             break
     unit, *_ = re.findall(f"(?s){token_pattern(problem) or '.'}|$", after[:40])
-    excerpt = "..." * (column > BEFORE + 1) + before + after.split("\n")[0]
+    excerpt = before + after.split("\n")[0]
     return f"line {line}, column {column}", UNIT_NAMES.get(unit, f"'{unit}'"), excerpt
 
 

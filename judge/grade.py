@@ -12,6 +12,7 @@ from .runner import HELPER_LIMITS, NO_INPUT, Pool, Result, Runner
 from .text import AS_BYTE, AS_WINDOWS, as_served, read_text
 
 KEPT = 4096  # characters of each text in a result
+STRAY_BYTE = "[\udc80-\udcff]"
 CHECKER_CODES = {
     "testlib": {0: "AC", 1: "WA", 2: "WA", 4: "WA", 8: "WA"},
     "kattis": {42: "AC", 43: "WA"},
@@ -36,15 +37,16 @@ class Grader(NamedTuple):
     def grade(self, runner: Runner, case: Case) -> Result:
         try:
             run = self.run(runner, self.input_of(runner, case))
-            result = run._replace(case=case, output=next(printed(runner.output), "")[:KEPT])
+            result = run._replace(case=case)
             if not result.failed:
                 result = self.assess(runner, result, runner.output)
             details = {"stderr": run.stderr} if run.stderr else {}
-            if result.failed:
-                given, expected = read_text(case.input, KEPT), read_text(case.answer, KEPT)
-                starts = {"input": given, "expected": expected, "got": result.output}
-                details = starts | result.details | details
-            return result._replace(details=details)
+            if not result.failed:
+                return result._replace(details=details)
+            given, expected = read_text(case.input, KEPT), read_text(case.answer, KEPT)
+            got = next(printed(runner.output), "")[:KEPT]
+            details = {"input": given, "expected": expected, "got": got} | result.details | details
+            return result._replace(output=got, details=details)
         finally:
             self.pool.check_unchanged(case.input, case.answer, self.program.source)
 
@@ -60,10 +62,10 @@ class Grader(NamedTuple):
         problem, answer = self.problem, result.case.answer
         filecmp.clear_cache()  # it would trust the size and the time of an output
         same_bytes_pass = problem.trust_answers or not problem.checker_decides
-        if same_bytes_pass and filecmp.cmp(answer, output, shallow=False):
+        if same_bytes_pass and filecmp.cmp(answer, output, False):
             return result
         if problem.compare != "exact":  # if the output is not UTF-8 either, bytes meet bytes
-            errors = AS_BYTE if re.search("[\udc80-\udcff]", result.output) else AS_WINDOWS
+            errors = AS_BYTE if re.search(STRAY_BYTE, next(printed(output), "")) else AS_WINDOWS
             answer = as_served(answer, runner.scratch / "answer", errors)
         if not problem.checker_decides:
             reason, excerpts = first_difference(answer, output, problem)

@@ -19,10 +19,11 @@ RSS_PER_MB = MB if sys.platform == "darwin" else 1024  # macOS counts bytes, and
 JOBS = 0  # our own standard input
 FLOOR_MB = 8  # a smaller peak may be the launcher's own
 PIPE_SIZE = STDERR_TAIL = 1 << 16
-SWEEP_SECONDS = 2
+TRACEBACK_SECONDS, SWEEP_SECONDS = 0.5, 2
 PATIENCE = 30  # times the deadline, for a program that only ever queues for a core
 PR_SET_CHILD_SUBREAPER = 36
-ENVIRONMENT = dict(os.environ)
+COLOUR_SETTINGS = "FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS"  # they would change outputs
+ENVIRONMENT = {name: os.environ[name] for name in os.environ if name not in COLOUR_SETTINGS}
 HAS_PROC = os.path.exists(f"/proc/self/task/{os.getpid()}/children")
 POLL_SECONDS = 0.01 if HAS_PROC else 0.1
 
@@ -40,13 +41,14 @@ class Run(SimpleNamespace):
     cpu = idle = memory = 0.0
     stderr = b""
     pipe_was_full = False
-    stopped = None  # the verdict and its reason, once it has been stopped at a limit
+    stopped: tuple[str, ...] = ()  # the verdict and its reason, once it has been stopped at a limit
 
     def complete(self, child_ended: int) -> object:
         """Run the program, and end all that it started. Return the fields of a Result."""
         stdin = os.open(self.stdin, os.O_RDONLY)
         (self.output, output), (self.errors, errors) = os.pipe(), os.pipe()
-        with open(self.stdout, "wb") as self.saved:
+        # Emptying the file before the run would make some file systems write it to disk at once.
+        with open(os.open(self.stdout, os.O_WRONLY | os.O_CREAT), "wb") as self.saved:
             self.began = self.polled = time.monotonic()
             pid = self.start(stdin, output, errors)
             try:
@@ -56,6 +58,7 @@ class Run(SimpleNamespace):
                 sweep(pid)
             while self.collect(0) and not self.exceeded():
                 pass  # what was still in the pipes
+            self.saved.truncate()
             verdict = self.stopped or self.exceeded() or ("AC", "")
         bytes_read = os.lseek(stdin, 0, os.SEEK_CUR)
         for descriptor in stdin, output, errors, self.output, self.errors:
@@ -93,18 +96,12 @@ class Run(SimpleNamespace):
                     return os.waitstatus_to_exitcode(status)
             if time.monotonic() >= self.polled + POLL_SECONDS:
                 self.poll(pid)
-                if not self.stopped and (exceeded := self.exceeded()):
-                    self.stopped = exceeded
-                    kill_at = self.polled + self.request_traceback(pid, exceeded[0])
-                if self.stopped and self.polled >= kill_at:
+                self.stopped = self.stopped or self.exceeded()
+                if "TLE" in self.stopped and self.environment.pop("PYTHONFAULTHANDLER", None):
+                    kill(pid, signal.SIGABRT)  # once, and Python then prints where it is
+                    self.polled += TRACEBACK_SECONDS
+                elif self.stopped:
                     kill(pid)
-
-    def request_traceback(self, pid: int, verdict: str) -> float:
-        """Let a Python program that is out of time say where it is. Return the seconds it gets."""
-        if verdict != "TLE" or "PYTHONFAULTHANDLER" not in self.environment:
-            return 0
-        kill(pid, signal.SIGABRT)
-        return 0.5
 
     def collect(self, timeout: float, *others: int) -> list[int]:
         """Save what the program has printed. Return the descriptors that were ready."""
@@ -256,6 +253,7 @@ def main() -> None:
                 report = f"the disk that holds {run.stdout} is full ({error.strerror}); see TMPDIR"
         marshal.dump(report, sys.stdout.buffer)  # type: ignore[arg-type]
         sys.stdout.flush()
+    os._exit(0)  # much quicker than a normal exit, and the judge waits for it
 
 
 if __name__ == "__main__":

@@ -1,7 +1,6 @@
 """A problem as one flat record, and its settings: from problem.toml, and from flags."""
 
 import re
-import tomllib
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -113,6 +112,8 @@ def checked(table: Table, origin: object, base: Path = Path()) -> Table:
 
 
 def read_toml(file: Path) -> Table:
+    import tomllib  # slow to load, and a bare folder of cases needs none
+
     try:
         return tomllib.loads(read_text(file))
     except tomllib.TOMLDecodeError as error:

@@ -71,10 +71,11 @@ class Report:
             first = min(self.failures, key=priority)
             show(first, body(first, 1), visible(first.case.name))
         say(*self.remarks)
-        left = self.total - len(self.results)
-        if left and not self.args.fail_fast:
-            cases = "case" if left == 1 else "cases"
-            say(f"Stopped after three TLEs, with {left} {cases} left; -v judges them all.")
+        if (left := self.total - len(self.results)) and not self.args.fail_fast:
+            say(
+                f"Stopped after three TLEs, with {left} case{'s' * (left > 1)} left; "
+                "-v judges them all."
+            )
         say(last_line(self.results))
 
     def print_json(self, error: str) -> None:

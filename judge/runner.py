@@ -6,7 +6,6 @@ import signal
 import sys
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
@@ -69,11 +68,10 @@ class Runner:
         self, program: Program, stdin: Path, problem: Problem, output: Path, folder: Path = Path()
     ) -> Result:
         """Run a program under a problem's limits. It is AC unless it exceeds one, or crashes."""
-        output.unlink(missing_ok=True)  # emptying it would make some file systems write it to disk
         job = {
             "argv": program.argv,
             "environment": program.environment,
-            "folder": str(folder.absolute()),
+            "folder": os.path.abspath(folder),
             "stdin": str(stdin),
             "stdout": str(output),
             "time_limit": problem.time_limit,
@@ -113,9 +111,10 @@ class Pool(ExitStack):
         temporary = TemporaryDirectory(prefix="gridjudge-", ignore_cleanup_errors=True)
         # Deep enough that no problem.toml above applies to what is unpacked here.
         self.scratch = mkdtemp(dir=self.enter_context(temporary))
-        self.jobs, self.threads = jobs, self.enter_context(ThreadPoolExecutor(jobs))
+        self.jobs = jobs
         self.stamps: dict[Path, tuple[int, ...]] = {}
         self.idle: list[Runner] = []
+        self.call(id)  # the first launcher starts up while the cases are found
 
     def folder(self) -> Path:
         return Path(mkdtemp(dir=self.scratch)).resolve()
@@ -154,14 +153,17 @@ class Pool(ExitStack):
         if rest:
             yield call(rest.popleft())
         if rest and self.jobs > 1:
-            for value in self.threads.map(call, rest) if is_quiet() else ():
+            from concurrent.futures import ThreadPoolExecutor  # slow to load
+
+            threads = ThreadPoolExecutor(self.jobs)
+            for value in threads.map(call, rest) if is_quiet() else ():
                 if not is_quiet():
                     break
                 rest.popleft()
                 yield value
             if rest:
                 self.jobs = 1
-                self.threads.shutdown(cancel_futures=True)
+                threads.shutdown(cancel_futures=True)
         yield from map(call, rest)
 
     def watch_folder(self) -> Callable[[], bool]:

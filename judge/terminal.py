@@ -2,7 +2,6 @@
 
 import os
 import sys
-from contextlib import suppress
 from functools import cache
 
 
@@ -27,9 +26,8 @@ def say(*lines: str) -> None:
 
 
 def aside(*lines: str) -> None:
-    with suppress(OSError):
-        progress("")
-        print(*map(visible, lines), sep="\n", file=sys.stderr)
+    progress("")
+    print(*map(visible, lines), sep="\n", file=sys.stderr)
 
 
 @cache

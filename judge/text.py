@@ -24,13 +24,15 @@ def chunks(path: Path, **options: Any) -> Iterator[Any]:
             yield chunk
 
 
+def byte_chunks(path: Path) -> Iterator[bytes]:
+    return chunks(path, mode="rb", buffering=0)
+
+
 def encoding_of(path: Path) -> str:
-    """UTF-8, 16 or 32. Without a byte-order mark, only Latin letters tell text from binary data."""
-    start = next(chunks(path, mode="rb"), b"")
+    """UTF-8, 16 or 32. Unmarked (the name ends in le or be), only Latin letters tell it from data."""
+    start = next(byte_chunks(path), b"")
     encoding = json.detect_encoding(start)
-    is_data = encoding.endswith(("-le", "-be")) and re.search(
-        "[^\t-\xff]", start.decode(encoding, "replace")
-    )
+    is_data = encoding.endswith("e") and re.search("[^\t-\xff]", start.decode(encoding, "replace"))
     return "utf-8" if is_data else encoding
 
 
@@ -41,9 +43,12 @@ def read_text(path: Path, most: int = -1) -> str:
 
 def as_served(path: Path, copy: Path, errors: str = AS_BYTE) -> Path:
     """The file as UTF-8 with LF and no mark: itself if it is plain or binary, or else a copy."""
+    if all(
+        chunk.isascii() and 0 not in chunk and b"\r" not in chunk for chunk in byte_chunks(path)
+    ):
+        return path
     encoding = encoding_of(path)
-    is_plain = all(chunk.isascii() and b"\r" not in chunk for chunk in chunks(path, mode="rb"))
-    if "8" in encoding and (is_plain or any(b"\0" in chunk for chunk in chunks(path, mode="rb"))):
+    if "8" in encoding and any(0 in chunk for chunk in byte_chunks(path)):
         return path
     with copy.open("w", encoding="utf-8", errors=AS_BYTE) as file:
         file.writelines(

@@ -1,6 +1,5 @@
 """Grading with what the harness lacks: any language, boxes, --files and the folder of links."""
 
-import os
 import re
 import shutil
 from argparse import Namespace
@@ -24,7 +23,7 @@ HEAP_IS_FULL = (
 
 class FullGrader(Grader):
     def grade(self, runner: Runner, case: Case) -> Result:
-        if case.answer.exists():
+        if not self.problem.faults or case.answer.exists():
             return super().grade(runner, case)
         run = self.run(runner, self.input_of(runner, case))
         printed = f"{read_text(runner.output, KEPT)}{run.reason}".rstrip() or "(nothing)"
@@ -51,9 +50,8 @@ class FullGrader(Grader):
             program, NO_INPUT if reads and not is_helper else stdin, limits, runner.output, folder
         )
         if writes and (folder / writes).is_file():
-            if (folder / writes).replace(
-                runner.output
-            ).stat().st_size > limits.output_limit * 2**20:
+            shutil.copyfile(folder / writes, runner.output)
+            if runner.output.stat().st_size > limits.output_limit * 2**20:
                 return run._replace(
                     verdict="OLE", reason=f"wrote more than {limits.output_limit:g} MB"
                 )
@@ -86,8 +84,6 @@ class FullGrader(Grader):
 
 def grader_of(problem: Problem, pool: Pool) -> FullGrader:
     """A grader that has no program yet."""
-    for name in "FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS":  # they would change outputs
-        os.environ.pop(name, None)
     check_keys(problem.extra, f"{problem.home}/problem.toml")
     headers = problem.extra.get("headers")
     checker = table.build_helper(problem.checker, pool, headers) if problem.checker else None

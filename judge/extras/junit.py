@@ -8,13 +8,13 @@ from ..problem import Case, Fault, Problem
 from ..report import body
 from ..runner import Result
 from ..terminal import visible
-from ..text import chunks
+from ..text import byte_chunks
 
 
 def check_path(path: Path) -> None:
     """Refuse before the run, not after it, and never replace anything but an earlier report."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    start = next(chunks(path, mode="rb"), b"") if path.is_file() else b""
+    start = next(byte_chunks(path), b"") if path.is_file() else b""
     if start and b"<testsuite" not in start[:4096]:
         raise Fault(f"--junit would overwrite {path}, which is not a JUnit report")
     if not path.is_fifo():

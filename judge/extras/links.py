@@ -6,14 +6,17 @@ from functools import lru_cache
 from pathlib import Path
 
 from ..cases import LAYOUTS, LONE_PAIR, pairs_in
-from ..runner import Pool, Runner
+from ..runner import Pool, Runner, stamp_of
 from ..terminal import note, some_of
+
+HERE = Path.cwd()
 
 
 @lru_cache(1)
 def expected_here(pool: Pool) -> set[str]:
     """The names of the cases' answers in the current folder."""
-    names = [file.name for file in pool.stamps if file.parent.resolve() == Path.cwd()]
+    known = set(pool.stamps.values())
+    names = [name for name in os.listdir() if stamp_of(name) in known]
     return {answer for _, answer in pairs_in(names, *LAYOUTS, LONE_PAIR).values()}
 
 
@@ -22,14 +25,14 @@ def working_folder(pool: Pool, runner: Runner, files: list[str]) -> Path:
 
     That is made once, with a link to all but the answers. So are its parents, so that .. works.
     """
-    here, expected = Path.cwd(), expected_here(pool)
+    expected = expected_here(pool)
     if not any(files) and not expected:
-        return here
-    folder = Path(f"{runner.scratch}/links{here}")
+        return HERE
+    folder = Path(f"{runner.scratch}/links{HERE}")
     if not folder.exists():
         folder.mkdir(parents=True)
-        link_entries(here, folder, *expected)
-        for real, links in zip(here.parents, folder.parents):
+        link_entries(HERE, folder, *expected)
+        for real, links in zip(HERE.parents, folder.parents):
             link_entries(real, links, *os.listdir(links))
         pool.callback(note_what_is_lost, folder, files)
     return folder

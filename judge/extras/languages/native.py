@@ -8,9 +8,7 @@ import sys
 import time
 import zlib
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -57,6 +55,8 @@ def words_of(variable: str, default: str = "") -> list[str]:
 
 
 def digest(*parts: object) -> str:
+    from hashlib import sha256  # slow to load, and other languages need none
+
     return sha256(ascii(parts).encode()).hexdigest()
 
 
@@ -120,6 +120,8 @@ class Compiler:
                 return build.out.chmod(0o700)
             build.check(self.compile_again(cache) if HEADER in str(files) else self.compile())
         else:  # there is nothing to reuse, so the compiler need not wait for the key
+            from concurrent.futures import ThreadPoolExecutor
+
             store(seen, Path.touch)
             with ThreadPoolExecutor() as threads:
                 future = threads.submit(self.key, *self.input)
