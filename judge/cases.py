@@ -94,8 +94,9 @@ def files_in(root: Path) -> list[str]:
 
 
 def natural(name: object) -> str:
-    """A key that sorts 2 before 10."""
-    return re.sub("[0-9]+", lambda number: f"\0{number[0]:0>20}", str(name).casefold())
+    """A key that sorts 2 before 10. The name itself breaks a tie, as between 01 and 1."""
+    padded = re.sub("[0-9]+", lambda number: f"\0{number[0]:0>20}", f"{name}".casefold())
+    return f"{padded}\0\0{name}"
 
 
 def pairs_in(files: list[str], *layouts: tuple[str, str, str]) -> Pairs:

@@ -34,7 +34,7 @@ def main(argv: list[str] | None = None) -> int:
     try:
         prepare_process()
         args = parse(argv)
-        if args.verb == "run" and not (args.watch or args.junit):
+        if args.command == "run" and not (args.watch or args.junit):
             return run(args, Report(args))
         from .extras import commands
 
@@ -75,20 +75,20 @@ def parse(argv: list[str] | None) -> Namespace:
     """The options, with the `program` as typed, its `source`, and the `flags` that are settings."""
     parser = Parser(PROGRAM, description=DESCRIPTION)
     parser.add_argument("--version", action="version", version=f"gridjudge {__version__}")
-    parser.add_argument("verb", choices=COMMANDS)
-    parser.add_argument("words", nargs=REMAINDER, help="see COMMAND --help")
+    parser.add_argument("command", choices=COMMANDS)
+    parser.add_argument("arguments", nargs=REMAINDER, help="see COMMAND --help")
     call = parser.parse_args(argv)
-    parser = Parser(f"{PROGRAM} {call.verb}")
+    parser = Parser(f"{PROGRAM} {call.command}")
     parser.set_defaults(j=min(os.cpu_count() or 1, 8))
-    if call.verb not in ("show", "verify"):
+    if call.command not in ("show", "verify"):
         add_judging_flags(parser)
-    if call.verb == "run":
+    if call.command == "run":
         add_run_flags(parser)
     else:
         from .extras import commands
 
-        commands.add_flags(call.verb, parser)
-    args = parser.parse_intermixed_args(call.words, call)
+        commands.add_flags(call.command, parser)
+    args = parser.parse_intermixed_args(call.arguments, call)
     if args.j < 1:
         parser.error("-j must be above 0")
     *earlier, args.program = args.s or args.c or [None]

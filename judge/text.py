@@ -29,7 +29,7 @@ def byte_chunks(path: Path) -> Iterator[bytes]:
 
 
 def encoding_of(path: Path) -> str:
-    """UTF-8, 16 or 32. Unmarked (the name ends in le or be), only Latin letters tell it from data."""
+    """UTF-8, 16 or 32. With no mark the name ends in le or be, and only Latin letters are text."""
     start = next(byte_chunks(path), b"")
     encoding = json.detect_encoding(start)
     is_data = encoding.endswith("e") and re.search("[^\t-\xff]", start.decode(encoding, "replace"))

@@ -50,11 +50,11 @@ def add_flags(verb: str, parser: ArgumentParser) -> None:
 
 def main(args: Namespace, run: Run) -> int:
     """`run` is the harness's, which --watch and --junit build on."""
-    if args.verb == "run":
+    if args.command == "run":
         return watch.watch(args, lambda: run_once(args, run)) if args.watch else run_once(args, run)
     try:
         with Pool(args.j) as pool:
-            status: int = COMMANDS[args.verb].main(args, pool)
+            status: int = COMMANDS[args.command].main(args, pool)
         return status
     except CompileError as error:
         result = Result(Problem(), "CE", str(error))

@@ -30,6 +30,12 @@ def test_layout(tmp_path, layout):
     assert "is missing" in refusal("run", folder, "-c", "cat")
 
 
+def test_equal_numbers_have_a_fixed_order(tmp_path):
+    names = ["0001", "001", "01", "1", "2"]
+    write(tmp_path, {f"{name}.{ending}": "x" for name in names for ending in ("in", "ans")})
+    assert [case["name"] for case in results(tmp_path, "-c", "cat")] == names
+
+
 def test_ans_outranks_out_and_a_package_has_only_its_data(tmp_path):
     files = {"data/sample/1.in": "1", "data/sample/1.ans": "1", "data/sample/1.out": "stale"}
     write(tmp_path, files | {"data/invalid_input/1.in": "x"})

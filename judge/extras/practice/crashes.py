@@ -7,7 +7,7 @@ from ...program import Program
 from ...runner import Result
 from ...text import read_text
 
-COLOUR = r"\x1b\[[0-9;]*m"
+DECORATION = r"(?m)\x1b\[[0-9;]*m|^ {4,}~*\^+~*\n"  # colour, and Python's underlining
 ERROR_NAME = r"\b\w+(?:Error|Exception)\b"
 PYTHON_ERROR = r"(?m)^Traceback \(most recent call last\):\n(?: .*\n)+(?:[\w<>]+\.)*(\w+)"
 POSITION_DUMP = "Fatal Python error: Aborted\n"  # the answer to the launcher's SIGABRT
@@ -23,7 +23,7 @@ SANITIZER_KINDS = (
 
 def with_crash(result: Result, program: Program) -> Result:
     """The result with the error's name and its place, and without reports that we asked for."""
-    stderr, source = re.sub(COLOUR, "", result.stderr), program.source
+    stderr, source = re.sub(DECORATION, "", result.stderr), program.source
     if source:  # call it what the user calls it; Python's dump escapes all but ASCII
         names = program.alias, ascii(program.alias)[1:-1], str(source.absolute())
         stderr = str(source).join(re.split("|".join(map(re.escape, filter(None, names))), stderr))
