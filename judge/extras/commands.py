@@ -23,29 +23,29 @@ def positive(text: str) -> int:
     return int(text)
 
 
-def add_flags(verb: str, parser: ArgumentParser) -> None:
-    parser.description = COMMANDS[verb].__doc__
+def add_flags(command: str, parser: ArgumentParser) -> None:
+    parser.description = COMMANDS[command].__doc__
     parser.set_defaults(s=None, c=None, files=None, debug=False)
     add = parser.add_argument
-    if verb == "verify":
+    if command == "verify":
         add("targets", nargs="*", metavar="problem")
         add("--regenerate", action="store_true", help="first write all that is derived")
         return
-    add("problem", nargs="?" if verb == "stress" else None)
-    if verb == "stress":
+    add("problem", nargs="?" if command == "stress" else None)
+    if command == "stress":
         add("--seed", type=int, default=1, help="the first seed (default 1)")
         add("--runs", type=positive, help="inputs to generate (default 500, or 15 s)")
         add("--out", type=Path, help="the folder to save in (default counterexamples/PROBLEM)")
         add("--generator", type=Path, help="prints an input; its argument is the seed")
         add("--reference", type=Path, help="prints the right answer")
-    elif verb == "show":
+    elif command == "show":
         add("--language", choices=("python", "cpp", "java"), help="of the starter (default python)")
         add("--function", action="store_true", help="only what a box that calls a function holds")
         add = parser.add_mutually_exclusive_group().add_argument
         for what, purpose in showing.PROGRAMS.items():
             add(f"--{what}", dest="what", action="store_const", const=what, help=purpose)
     else:
-        add("case", nargs="?" if verb == "play" else None, help=CASE_HELP)
+        add("case", nargs="?" if command == "play" else None, help=CASE_HELP)
 
 
 def main(args: Namespace, run: Run) -> int:

@@ -160,9 +160,8 @@ def observe(grader: FullGrader) -> behaviour.Behaviour:
         and case.input.stat().st_size <= LARGEST_RECORDED
         and not any(fnmatchcase(case.name, pattern) for pattern in extra.get("unrecorded", ()))
     }
-    assessed: dict[
-        object, Result
-    ] = {}  # many forms print the same, so each output is assessed once
+    # Many forms print the same, so each output is assessed once.
+    assessed: dict[object, Result] = {}
 
     def mark(runner: Runner, case: Case) -> str:
         run = wrong.run(runner, wrong.input_of(runner, case))
@@ -175,11 +174,9 @@ def observe(grader: FullGrader) -> behaviour.Behaviour:
 
     observed = behaviour.Behaviour(list(cases.values()), {})
     for name, verdict in sorted(extra.get("wrong", {}).items()):
-        for words in (
-            sorted(["", *extra.get("variants", {}).get(name, ())])
-            if verdict in ("WA", "RE")
-            else ()
-        ):
+        if verdict not in ("WA", "RE"):
+            continue
+        for words in sorted(["", *extra.get("variants", {}).get(name, ())]):
             wrong = running(grader, behaviour.wrong_folder(problem) / name, words)
             marks = zip(observed.cases, list(grader.pool.map(mark, list(cases))))
             observed.programs.setdefault(name, {})[words] = {
