@@ -1,7 +1,6 @@
 PYTHON ?= python3
 VENV := .venv
 PYTEST := $(VENV)/bin/python -m pytest -q -p no:cacheprovider
-COMPILING := $(patsubst %,tests/judge/test_%.py,boxes cache checkers compare packages programs stress)
 
 # P and S reach the shell as variables, so that any file name stays one word.
 export JUDGE_P := $(value P)
@@ -24,23 +23,23 @@ verify: ## check the cases against the references and wrong solutions
 
 test: $(VENV)/has-pytest ## run the tests, in a virtual environment of their own
 	@# Two halves at once. The report of the second waits until the first has ended.
-	@$(PYTEST) $(COMPILING) >$(VENV)/report 2>&1 & \
-		$(PYTEST) $(addprefix --ignore=,$(COMPILING)); first=$$?; \
+	@$(PYTEST) tests/extras >$(VENV)/report 2>&1 & \
+		$(PYTEST) --ignore=tests/extras; first=$$?; \
 		wait $$!; second=$$?; cat $(VENV)/report; exit $$((first | second))
 
 lint: $(VENV)/has-linters ## run ruff on all code and mypy --strict on the source
 	$(VENV)/bin/ruff check .
 	$(VENV)/bin/ruff format --check .
-	$(VENV)/bin/mypy judge solutions tests/benchmark.py
+	$(VENV)/bin/mypy judge solutions tests/tools/benchmark.py
 	@# Problem folders share file names, so mypy takes them one at a time.
 	for folder in testcases/*/ testcases/*/wrong/; do \
 		MYPYPATH=solutions $(VENV)/bin/mypy $$folder*.py || exit 1; done
 
 bench: ## measure the solutions and the judge beside their floors
-	@$(PYTHON) tests/benchmark.py
+	@$(PYTHON) tests/tools/benchmark.py
 
 trial: ## measure how well the judge names mistakes
-	@$(PYTHON) tests/mistake_trial.py
+	@$(PYTHON) tests/tools/mistake_trial.py
 
 clean: ## remove the virtual environments and caches
 	rm -rf $(VENV) .venv-bench .mypy_cache .pytest_cache .ruff_cache

@@ -1,61 +1,25 @@
-"""From a target to its problems: pairing inputs with answers, and choosing cases."""
+"""From a target to its problem: finding the cases in a folder, and choosing among them."""
 
 import os
 import re
 from collections import deque
-from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from .problem import SUITE, Case, Fault, Problem, bundled, settings_of, suggest
-from .terminal import note, some_of
+from .pairing import Pair, is_sure_answer, is_sure_input, lacking_pair, looks_like_a_case, pairs_in
+from .problem import SUITE, Case, Fault, Problem, bundled
+from .settings import settings_file_for, with_file
+from .terminal import note, some_of, suggest
 
-# An input's path; where its answer may be, best first; and the case's name. {0}, {1} and {2} are
-# the groups of the first. Letter case is ignored.
-LAYOUTS = (
-    (r"(.*)\.in", "{0}.ans {0}.out", "{0}"),
-    (r"(.*/)?input/(input([^/]*))\.txt", "{0}output/output{2}.txt", "{0}{1}"),
-    (r"((?:.*/)?\d+)", "{0}.a", "{0}"),
-    (r"((.*/)?input([-_]?\d+))(\.txt)?", "{1}output{2}{3} {1}answer{2}{3}", "{0}"),
-    (r"(.*)\.in(\.txt)?", "{0}.ans.txt {0}.out.txt {0}.ans {0}.out", "{0}"),
-    (r"(.*)\.in(\.\d+[a-z]?|\.[a-z]|\d+)", "{0}.ans{1} {0}.out{1}", "{0}{1}"),
-    (r"((.*/)?in([-_]?\d+))(\.txt)?", "{1}ans{2}{3} {1}out{2}{3}", "{0}"),
-    (
-        r"(.*/)?in(?:puts?)?/(.+?)(\.in|\.txt)?",
-        "{0}ans/{1}.ans {0}ans/{1}.out {0}ans/{1}{2} {0}out/{1}.ans {0}out/{1}.out {0}out/{1}{2} "
-        "{0}output/{1}.ans {0}output/{1}.out {0}output/{1}{2} "
-        "{0}outputs/{1}.ans {0}outputs/{1}.out {0}outputs/{1}{2}",
-        "{0}{1}",
-    ),
-    (r"((.*[-_.])input([-_]?\d+))\.txt", "{1}output{2}.txt", "{0}"),
-)
-# Beside other cases, these two are more likely a program's scratch files.
-LONE_PAIR = (r"((.*/)?input)\.txt", "{1}output.txt", "{0}")
-# Such a file is certainly half of a case, so it is a fault if the other half is missing.
-SURE_INPUT = r"(?is).*\.in|(.*/)?(input/input[^/]*\.txt|input\d+\.txt|tests/(.*/)?\d+)"
-SURE_ANSWER = r"(?is).*\.ans|(.*/)?(output\d+\.txt|\d+\.a|[^/]*\d\.out)"
-LOOKS_LIKE_A_CASE = (
-    r"(?is)(?!(.*/)?a\.out$)(?=.*(?<![a-z])(inp?|inputs?|out(puts?)?|ans(wers?)?|exp(ected)?)(?![a-z]))"
-    r"((.*/)?[^./]*|.*\.(txt|dat|gz|bak|\d+|in\w*|out\w*|ans\w*|exp\w*))"
-)
-# Hidden files, but for those of the editor plug-in CPH, and what macOS and Python leave behind.
-IGNORED = r"(?s)\._.*|\.(?!(.*\.)?(cph|prob)$).*|__MACOSX|__pycache__"
-# Signs of another tool's files, or of further problems, among the files below a target.
-OTHER_FORMAT = (
-    r"(?i)/data/(\./)?(sample|secret)/|/(problem\.(yaml|xml)|info\.toml)$|/\./.*/problem\.toml$"
-    r"|(?<!/behaviour)\.(json|prob)$"
-)
-
-Pairs = dict[str, tuple[str, str]]  # for each input that has an answer: the case's name, and that
+PACKAGE_FILES = "problem.yaml", "problem.xml", "info.toml"
 
 
 def path_of(target: str) -> Path:
     """A bundled problem's name wins over a folder. `./name` is always a path."""
     path = SUITE / target if target in bundled() else Path(os.path.abspath(target))
     if not target or not path.exists():
-        raise Fault(
-            f"'{target}' is not a problem, a folder or a file; {suggest(target, bundled())}"
-        )
+        advice = suggest(target, bundled())
+        raise Fault(f"'{target}' is not a problem, a folder or a file; {advice}")
     return path
 
 
@@ -64,97 +28,120 @@ def load(target: str) -> Problem | None:
     root = path_of(target)
     if not root.is_dir() or (root.parent / "problem.xml").exists():
         return None
-    problem = Problem(name=root.resolve().name, target=target, root=root, **settings_of(root))
+    problem = with_file(Problem(root.resolve().name, target, root), settings_file_for(root))
     files = files_in(root)
-    is_other = any(re.search(OTHER_FORMAT, f"{root}/./{file}") for file in files)
-    if is_other or problem.extra.keys() & {"extends", "files"}:
+    if problem.extends or problem.files or any(is_of_another_format(root, file) for file in files):
         return None
     return with_cases(problem, files)
 
 
+def is_of_another_format(root: Path, file: str) -> bool:
+    """Is it a sign of another tool's files, or of a further problem below the root?"""
+    folder, _, name = file.lower().rpartition("/")
+    if name == "problem.toml":
+        return folder != ""
+    if name.endswith((".json", ".prob")) and name != "behaviour.json":
+        return True
+    path = f"{root}/{file}".lower()
+    return name in PACKAGE_FILES or "/data/sample/" in path or "/data/secret/" in path
+
+
+def is_ignored(name: str) -> bool:
+    """Hidden files, but for those of the editor plug-in CPH, and what macOS and Python leave."""
+    if name.startswith("._") or name in ("__MACOSX", "__pycache__"):
+        return True
+    return name.startswith(".") and not name.endswith((".cph", ".prob"))
+
+
 def files_in(root: Path) -> list[str]:
     """Links to folders wait until last, so each real folder is listed once, under its own name."""
-    files, seen, queue = [], set(), deque([""])
-    while queue:
-        prefix = queue.popleft()
+    files = []
+    seen = set()
+    prefixes = deque([""])
+    while prefixes:
+        prefix = prefixes.popleft()
         folder = (root / prefix).resolve()
         if folder in seen:
             note(f"{root / prefix} leads to a folder that was already seen")
             continue
         seen.add(folder)
         for entry in os.scandir(folder):
-            if re.fullmatch(IGNORED, entry.name):
+            if is_ignored(entry.name):
                 continue
-            if entry.is_dir():
-                add = queue.append if entry.is_symlink() else queue.appendleft
-                add(f"{prefix}{entry.name}/")
-            else:
+            if not entry.is_dir():
                 files.append(prefix + entry.name)
+            elif entry.is_symlink():
+                prefixes.append(f"{prefix}{entry.name}/")
+            else:
+                prefixes.appendleft(f"{prefix}{entry.name}/")
     return sorted(files, key=natural)
 
 
-def natural(name: object) -> str:
+def natural(name: str | Path) -> tuple[str, str]:
     """A key that sorts 2 before 10. The name itself breaks a tie, as between 01 and 1."""
-    padded = re.sub("[0-9]+", lambda number: f"\0{number[0]:0>20}", f"{name}".casefold())
-    return f"{padded}\0\0{name}"
-
-
-def pairs_in(files: list[str], *layouts: tuple[str, str, str]) -> Pairs:
-    exact, by_lower = set(files), {file.lower(): file for file in files}
-    pairs: Pairs = {}
-    for pattern, answers, name in layouts or LAYOUTS:
-        for match in filter(None, map(re.compile(f"(?is){pattern}").fullmatch, files)):
-            parts = match.groups("")
-            for template in answers.split():
-                wanted = template.format(*parts)
-                if answer := wanted if wanted in exact else by_lower.get(wanted.lower()):
-                    pairs.setdefault(match[0], (name.format(*parts), answer))
-    return pairs
+    # The NUL puts a number before any other character, so that a1 comes before a-1.
+    padded = re.sub("[0-9]+", lambda number: "\0" + number[0].zfill(20), str(name).casefold())
+    return padded, str(name)
 
 
 def with_cases(problem: Problem, files: list[str]) -> Problem:
     """The problem with the cases among these files, and a fault or a note for what is left."""
-    root, faults, unjudged = problem.root, [], []
-    pairs = pairs_in(files) or pairs_in(files, LONE_PAIR)
-    answers = {answer for _, answer in pairs.values()}
-    sure_input = SURE_INPUT + r"|(.*/)?\d+" * any(answer.endswith(".a") for answer in answers)
+    pairs = pairs_in(files)
+    paired = {*pairs, *(pair.answer for pair in pairs.values())}
+    has_polygon_answers = any(pair.answer.endswith(".a") for pair in pairs.values())
+    faults = {}
+    unjudged = []
     for file in files:
-        path, shown = f"{root}/{file}", f"{problem.target}/{file}"
-        if file in pairs or file in answers:
+        path = f"{problem.root}/{file}"
+        if file in paired:
             if not os.path.isfile(path):
-                faults.append(f"{shown}: not a file that can be read")
-        elif re.fullmatch(sure_input, file):
-            faults.append(f"{shown}: its expected file is missing")
-            name = re.sub(r"(?i)\.(in|txt)$|(?<![^/])input/(?=input)", "", file)
-            pairs[file] = name, f"{name}.ans"
-        # Beside NAME.ans, NAME.out is no orphan. Nor is a program.
-        elif re.fullmatch(SURE_ANSWER, file) and not (
-            f"{file[:-3]}in" in pairs or os.access(path, os.X_OK)
-        ):
-            faults.append(f"{shown}: an expected file with no input")
-        elif re.fullmatch(LOOKS_LIKE_A_CASE, file):
+                faults[file] = "not a file that can be read"
+        elif is_sure_input(file, has_polygon_answers):
+            faults[file] = "its expected file is missing"
+            pairs[file] = lacking_pair(file)  # it can still be chosen, or be given an answer
+        elif is_sure_answer(file) and not is_spare(file, path, pairs):
+            faults[file] = "an expected file with no input"
+        elif looks_like_a_case(file):
             unjudged.append(file)
-    if unjudged:
-        note(f"in {problem.target}, not judged as part of any case: {some_of(unjudged)}")
+    note_unjudged(problem, unjudged)
+    messages = [f"{problem.target}/{file}: {fault}" for file, fault in faults.items()]
+    return problem._replace(cases=cases_of(problem.root, pairs), faults=messages)
+
+
+def is_spare(answer: str, path: str, pairs: dict[str, Pair]) -> bool:
+    """Is it NAME.out beside NAME.ans, or a compiled program such as sum2.out?"""
+    stem, _ = os.path.splitext(answer)
+    return f"{stem}.in" in pairs or os.access(path, os.X_OK)
+
+
+def note_unjudged(problem: Problem, files: list[str]) -> None:
+    if files:
+        note(f"in {problem.target}, not judged as part of any case: {some_of(files)}")
+
+
+def cases_of(root: Path, pairs: dict[str, Pair]) -> list[Case]:
+    """Of two inputs with one name, the first keeps it, and the other is called by its path."""
     cases: dict[str, Case] = {}
-    for file, (name, answer) in pairs.items():
-        name = file if name in cases else name  # the earlier layout keeps a shared name
-        cases[name] = Case(name, root / file, root / answer)
-    in_order = sorted(cases.values(), key=lambda case: natural(case.input))
-    return problem._replace(cases=in_order, faults=faults)
+    for file, pair in pairs.items():
+        name = file if pair.name in cases else pair.name
+        cases[name] = Case(name, root / file, root / pair.answer)
+    return sorted(cases.values(), key=lambda case: natural(case.input))
 
 
 def matching(problem: Problem, pattern: str) -> list[Case]:
     """The cases that a pattern names exactly, or else matches, in whole or after any slash."""
     own = pattern.removeprefix(f"{problem.name}/")  # as the report prints it
-    return [case for case in problem.cases if case.name in (pattern, own)] or [
-        case
-        for case in problem.cases
-        if any(fnmatchcase(f"/{case.name}{end}", f"*/{own}") for end in ("", case.input.suffix))
-    ]
+    if named := [case for case in problem.cases if case.name in (pattern, own)]:
+        return named
+
+    def is_match(case: Case) -> bool:
+        names = case.name, case.name + case.input.suffix
+        return any(fnmatchcase(f"/{name}", f"*/{own}") for name in names)
+
+    return list(filter(is_match, problem.cases))
 
 
-def select(problems: list[Problem], patterns: list[str]) -> Iterator[Problem]:
+def select(problems: list[Problem], patterns: list[str]) -> list[Problem]:
     """The problems with only the cases asked for. A fault among the rest is then only a note."""
     chosen = set()
     for pattern in patterns:
@@ -162,16 +149,18 @@ def select(problems: list[Problem], patterns: list[str]) -> Iterator[Problem]:
         if not found:
             raise Fault(f"no case matches '{pattern}'")
         chosen |= found
+    selected = []
     for problem in problems:
         if cases := [case for case in problem.cases if case in chosen]:
             if problem.faults:
                 note(some_of(problem.faults))
-            yield problem._replace(cases=cases)
+            selected.append(problem._replace(cases=cases))
+    return selected
 
 
-def whole(problem: Problem) -> Problem:
+def check_complete(problem: Problem) -> None:
+    """Can all of its cases be judged?"""
     if problem.faults:
         raise Fault(problem.faults[0])
     if not problem.cases:
         raise Fault(f"no cases in {problem.target}: expected pairs such as 1.in and 1.ans")
-    return problem

@@ -1,56 +1,42 @@
-"""The flags, the loop over problems and cases, and the exit status.
+"""The loop over problems and cases, and the exit status.
 
-Only this file knows that extras/ exists. It imports from there when a call needs to.
+Only this file imports from extras/, through hooks.py and commands/, and only when a call needs to.
 """
 
 import io
 import os
 import signal
 import sys
-from argparse import REMAINDER, ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import redirect_stdout
-from pathlib import Path
 from typing import NoReturn
 
-from . import __version__, cases
+from . import cases
+from .errors import HAS_EXTRAS, message_of
 from .grade import Grader
-from .problem import CHOICES, KEYS, PACKAGE, Case, Fault, Problem, bundled, with_flags
+from .options import Options, run_options, split_command
+from .pool import Pool, open_pool
+from .problem import Case, Fault, Problem
 from .program import CompileError, from_command, from_file
 from .report import Report
-from .runner import Pool, Result, Runner
-from .terminal import aside, note
-
-HAS_EXTRAS = (PACKAGE / "extras/__init__.py").exists()
-PROGRAM = "python -m judge" if __package__ == "judge" else "gridjudge"
-COMMANDS = "run", "stress", "play", "explain", "show", "verify"
-DESCRIPTION = """Judge contest programs on local cases. `run` judges a program, or the bundled
-solutions; `stress` finds the smallest input that it fails; `play` referees whole games; `explain`
-draws a case; `show` prints the rules, or a program; `verify` checks a problem's own files. Exit
-status: 0 passed, 1 the program failed, 2 the call, the cases or the judge did."""
+from .result import Result
+from .runner import Runner
+from .settings import with_flags
+from .stamps import STANDARD_OUTPUT
+from .terminal import note, say_error
 
 
 def main(argv: list[str] | None = None) -> int:
     try:
         prepare_process()
-        args = parse(argv)
-        if args.command == "run" and not (args.watch or args.junit):
-            return run(args, Report(args))
-        from .extras import commands
-
-        return commands.main(args, run)
+        return dispatch(*split_command(argv))
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or the exit would complain of it too
+        # Python's exit would write to the closed pipe again, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), STANDARD_OUTPUT)
         return 128 + signal.SIGPIPE
     except Exception as error:
-        aside(*f"error: {message_of(error)}".split("\n"))
+        say_error(message_of(error))
         return 2
-
-
-def message_of(error: Exception) -> str:
-    if isinstance(error, ImportError) and not HAS_EXTRAS:
-        return "this call needs judge/extras/, which is missing"
-    return str(error)
 
 
 def prepare_process() -> None:
@@ -58,142 +44,122 @@ def prepare_process() -> None:
     if not hasattr(signal, "SIGHUP"):
         raise Fault("on Windows the judge needs WSL; the solutions run anywhere")
     for name in "stdin", "stdout", "stderr":
-        setattr(sys, name, getattr(sys, name) or open(os.devnull, "r+"))  # noqa: SIM115
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, "r+"))  # noqa: SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    for number in signal.SIGINT, signal.SIGTERM, signal.SIGHUP:
-        if (number, signal.getsignal(number)) != (signal.SIGHUP, signal.SIG_IGN):  # as under nohup
-            signal.signal(number, lambda number, _: sys.exit(128 + number))
+    signal.signal(signal.SIGINT, exit_on_signal)
+    signal.signal(signal.SIGTERM, exit_on_signal)
+    is_under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+    if not is_under_nohup:
+        signal.signal(signal.SIGHUP, exit_on_signal)
 
 
-class Parser(ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise Fault(f"{message}; see {self.prog} --help")
+def exit_on_signal(number: int, _frame: object) -> NoReturn:
+    sys.exit(128 + number)
 
 
-def parse(argv: list[str] | None) -> Namespace:
-    """The options, with the `program` as typed, its `source`, and the `flags` that are settings."""
-    parser = Parser(PROGRAM, description=DESCRIPTION)
-    parser.add_argument("--version", action="version", version=f"gridjudge {__version__}")
-    parser.add_argument("command", choices=COMMANDS)
-    parser.add_argument("arguments", nargs=REMAINDER, help="see COMMAND --help")
-    call = parser.parse_args(argv)
-    parser = Parser(f"{PROGRAM} {call.command}")
-    parser.set_defaults(j=min(os.cpu_count() or 1, 8))
-    if call.command not in ("show", "verify"):
-        add_judging_flags(parser)
-    if call.command == "run":
-        add_run_flags(parser)
-    else:
+def dispatch(command: str, arguments: list[str]) -> int:
+    if command != "run":
         from .extras import commands
 
-        commands.add_flags(call.command, parser)
-    args = parser.parse_intermixed_args(call.arguments, call)
-    if args.j < 1:
-        parser.error("-j must be above 0")
-    *earlier, args.program = args.s or args.c or [None]
-    if earlier:
-        note(f"one program is judged at a time: {args.program}, not {', '.join(earlier)}")
-    args.source = Path(os.path.expanduser(args.program)) if args.s else None  # make leaves ~ alone
-    args.flags = {key: vars(args)[key] for key in KEYS if vars(args).get(key) is not None}
-    return args
+        return commands.main(command, arguments)
+    options = run_options(arguments)
+    if options.watch or options.junit:
+        from .extras import commands
+
+        return commands.run_with_extras(options, run)
+    return run(options, Report(options))
 
 
-def add_judging_flags(parser: Parser) -> None:
-    add = parser.add_mutually_exclusive_group().add_argument
-    add("-s", action="append", help="the program, as a source file or an executable")
-    add("-c", action="append", help="the program, as a command")
-    add = parser.add_argument
-    add("--time-limit", type=float, help="seconds of CPU (default 4)")
-    add("--memory-limit", type=float, help="resident MB (default 512)")
-    add("--output-limit", type=float, help="MB of standard output (default 64)")
-    add("--compare", choices=CHOICES["compare"], help="what must match (default lines)")
-    add("--ignore-case", action="store_true", default=None, help="let a match A")
-    add("--tolerance", type=float, help="absolute or relative, on decimals")
-    add("--checker", help="a program that decides instead")
-    add("--checker-style", choices=CHOICES["checker_style"], help="(default testlib)")
-    add("--files", nargs=2, help="the program reads the first file and writes the second")
-    add("--debug", action="store_true", help="C and C++: find the line of a crash")
-
-
-def add_run_flags(parser: Parser) -> None:
-    add = parser.add_argument
-    add("targets", nargs="*", help="problems, folders, zips or JSON files")
-    add("--case", action="append", help="only the cases whose names match this glob")
-    add("-j", type=int, help="how many cases run at once")
-    add("-v", action="store_true", help="on a terminal, judge and list every case")
-    add("--fail-fast", action="store_true", help="stop at the first failure")
-    add("--json", action="store_true", help="print one JSON object instead")
-    add("--junit", help="also write a JUnit report to this file")
-    add("--watch", action="store_true", help="judge again whenever the source or a case is saved")
-
-
-def run(args: Namespace, report: Report) -> int:
+def run(options: Options, report: Report) -> int:
     """Judge, and report. JSON holds what was judged even if a fault ends the run."""
-    error = ""
+    message = ""
+    text_output = io.StringIO() if options.json else sys.stdout
     try:
-        with Pool(args.j) as pool, redirect_stdout(io.StringIO() if args.json else sys.stdout):
-            judge_all(args, pool, report)
+        with open_pool(options.jobs) as pool, redirect_stdout(text_output):
+            judge_all(options, pool, report)
         return max(result.exit_status for result in report.results)
-    except Exception as fault:
-        error = message_of(fault)
+    except Exception as error:
+        message = message_of(error)
         raise
     finally:
-        if args.json:
-            report.print_json(error)
+        if options.json:
+            report.print_json(message)
 
 
-def judge_all(args: Namespace, pool: Pool, report: Report) -> None:
-    found = [problem for name in args.targets or bundled() for problem in load(name, args, pool)]
-    pool.remember(found, args.source)
-    problems = list(cases.select(found, args.case) if args.case else map(cases.whole, found))
+def judge_all(options: Options, pool: Pool, report: Report) -> None:
+    problems = chosen_problems(options, pool)
     report.start(problems)
     for problem in problems:
         if report.goes_on():
-            report.add(problem, judged(problem, args, pool))
-    if pool.jobs < args.j:
+            report.add(problem, judged(problem, options, pool))
+    if pool.jobs < options.jobs:
         note("files in the current folder changed, so the cases ran one at a time")
     if report.failures and HAS_EXTRAS:
-        from .extras.practice.review import review
+        from .extras import hooks
 
-        review(report)
+        report.mistakes = hooks.review(report.results)
     report.finish()
 
 
-def load(target: str, args: Namespace, pool: Pool) -> list[Problem]:
-    if not (args.files or args.debug) and (problem := cases.load(target)):
-        return [with_flags(problem, args.flags)]
-    from .extras import targets
+def chosen_problems(options: Options, pool: Pool) -> list[Problem]:
+    problems = [problem for target in options.targets for problem in load(target, options, pool)]
+    pool.user_files.remember(problems, options.source)
+    if options.patterns:
+        return cases.select(problems, list(options.patterns))
+    for problem in problems:
+        cases.check_complete(problem)
+    return problems
 
-    return targets.load(target, args, pool)
+
+def load(target: str, options: Options, pool: Pool) -> list[Problem]:
+    has_extra_flags = options.debug or "files" in options.flags
+    if not has_extra_flags and (problem := cases.load(target)):
+        return [with_flags(problem, options.flags)]
+    from .extras import hooks
+
+    return hooks.load(target, options, pool)
 
 
-def judged(problem: Problem, args: Namespace, pool: Pool) -> Iterator[Result]:
-    """A problem's results. The samples come first."""
+def judged(problem: Problem, options: Options, pool: Pool) -> Iterator[Result]:
+    try:
+        grader = grader_for(problem, options, pool)
+    except CompileError as error:
+        for case in problem.samples_first:
+            yield Result(problem, case, "CE", str(error))
+        return
 
     def judge(runner: Runner, case: Case) -> Result:
         result = grader.grade(runner, case)
         if result.failed and HAS_EXTRAS:
-            from .extras.practice.advice import advised
+            from .extras import hooks
 
-            return advised(result, runner, grader, args)
+            return hooks.advise(result, runner, grader, options)
         return result
 
-    order = sorted(problem.cases, key=lambda case: not case.is_sample)
+    yield from pool.map(judge, problem.samples_first)
+
+
+def grader_for(problem: Problem, options: Options, pool: Pool) -> Grader:
+    """Where the extras exist, they serve everything but a bundled solution."""
+    if HAS_EXTRAS and not is_bundled_run(problem, options):
+        from .extras import hooks
+
+        return hooks.grader_for(problem, options, pool)
+    if options.command is not None:
+        program = from_command(options.command)
+    else:
+        program = from_file(options.source or problem.own_solution())
     try:
-        grader = grader_for(problem, args, pool)
-        yield from pool.map(judge, order)
-    except CompileError as error:
-        for case in order:
-            yield Result(problem, "CE", str(error), case=case)
+        checker = from_file(problem.checker) if problem.checker else None
+    except CompileError as error:  # that is no fault of the program under test
+        raise Fault(str(error)) from None
+    return Grader(pool, problem, program, checker)
 
 
-def grader_for(problem: Problem, args: Namespace, pool: Pool) -> Grader:
-    """A problem's own Python, on whole cases and plain settings, has no use for the extras."""
-    endings = {file.suffix for file in (problem.solution, problem.checker) if file}
-    if HAS_EXTRAS and (args.program or problem.way or problem.faults or endings != {".py"}):
-        from .extras import grading
-
-        return grading.grader_for(problem, args, pool)
-    program = from_command(args.program) if args.c else from_file(args.source or problem.solution)  # type: ignore[arg-type]
-    return Grader(pool, problem, program, from_file(problem.checker) if problem.checker else None)
+def is_bundled_run(problem: Problem, options: Options) -> bool:
+    """Is it a bundled problem's own Python, on complete cases? That needs no extras."""
+    if options.program is not None or not problem.is_bundled or problem.files or problem.faults:
+        return False
+    return all(file.suffix == ".py" for file in (problem.solution, problem.checker) if file)

@@ -1,9 +1,11 @@
 """A lean process that starts programs, watches them, and leaves none behind.
 
-It reads jobs from standard input and answers each with a report. It stands apart from the judge,
-and imports little, because a child's peak memory starts at its parent's. When its input closes,
-for whatever reason, it ends the program and then itself.
+It reads jobs from standard input and answers each with a Run. It stands apart from the judge, and
+imports little, because a child's peak memory starts at its parent's. When its input closes, for
+whatever reason, it ends the program and then itself.
 """
+
+from __future__ import annotations
 
 import _signal as signal  # type: ignore[import-not-found]  # signal, without the cost of its enums
 import marshal
@@ -12,14 +14,24 @@ import resource
 import sys
 import time
 from select import select
-from types import SimpleNamespace
 
-MB, PAGE = 1 << 20, resource.getpagesize()
+from .job import Job, Limits, Run
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
+    from .job import RunVerdict
+
+MB = 1 << 20
+PAGE = resource.getpagesize()
 RSS_PER_MB = MB if sys.platform == "darwin" else 1024  # macOS counts bytes, and Linux KB
 JOBS = 0  # our own standard input
 FLOOR_MB = 8  # a smaller peak may be the launcher's own
-PIPE_SIZE = STDERR_TAIL = 1 << 16
-TRACEBACK_SECONDS, SWEEP_SECONDS = 0.5, 2
+PIPE_SIZE = 1 << 16
+STDERR_TAIL = 1 << 16
+TRACEBACK_SECONDS = 0.5  # for a program to print where it is
+SWEEP_SECONDS = 2  # for a child that we can neither see nor end
 PATIENCE = 30  # times the deadline, for a program that only ever queues for a core
 PR_SET_CHILD_SUBREAPER = 36
 COLOUR_SETTINGS = "FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS"  # they would change outputs
@@ -27,113 +39,165 @@ ENVIRONMENT = {name: os.environ[name] for name in os.environ if name not in COLO
 HAS_PROC = os.path.exists(f"/proc/self/task/{os.getpid()}/children")
 POLL_SECONDS = 0.01 if HAS_PROC else 0.1
 
-# Its id; its seconds of CPU, with those of the children that it has waited for; its resident MB;
-# and whether it is running, or about to.
-Process = tuple[int, float, float, bool]
+# Places in /proc/PID/stat, counted from the field after the name.
+STATE = 0
+CPU_TICKS = slice(11, 15)
+RESIDENT_PAGES = 21
 
 
-class Run(SimpleNamespace):
-    """One run of a program, with the fields of the job that Runner.run sends.
+class Process:
+    """One of a program's processes, at one moment."""
 
-    The program writes to pipes, which it cannot rewind or empty.
-    """
+    def __init__(self, pid: int, cpu_s: float, memory_mb: float, is_busy: bool) -> None:
+        self.pid = pid
+        self.cpu_s = cpu_s  # with that of the children that it has waited for
+        self.memory_mb = memory_mb
+        self.is_busy = is_busy  # running, or about to
 
-    cpu = idle = memory = 0.0
-    stderr = b""
-    pipe_was_full = False
-    stopped: tuple[str, ...] = ()  # the verdict and its reason, once it has been stopped at a limit
 
-    def complete(self, child_ended: int) -> object:
-        """Run the program, and end all that it started. Return the fields of a Result."""
-        stdin = os.open(self.stdin, os.O_RDONLY)
-        (self.output, output), (self.errors, errors) = os.pipe(), os.pipe()
-        # Emptying the file before the run would make some file systems write it to disk at once.
-        with open(os.open(self.stdout, os.O_WRONLY | os.O_CREAT), "wb") as self.saved:
-            self.began = self.polled = time.monotonic()
-            pid = self.start(stdin, output, errors)
-            try:
-                code = self.watch(pid, child_ended)
-                wall = time.monotonic() - self.began
-            finally:
-                sweep(pid)
-            while self.collect(0) and not self.exceeded():
-                pass  # what was still in the pipes
-            self.saved.truncate()
-            verdict = self.stopped or self.exceeded() or ("AC", "")
-        bytes_read = os.lseek(stdin, 0, os.SEEK_CUR)
-        for descriptor in stdin, output, errors, self.output, self.errors:
+class Supervisor:
+    """Sees one job through. The program writes to pipes, which it cannot rewind or empty."""
+
+    def __init__(self, job: Job, limits: Limits, saved: BinaryIO) -> None:
+        self.job = job
+        self.limits = limits
+        self.saved = saved  # where its output is kept
+        self.run = Run()
+        self.stdin = os.open(job.stdin, os.O_RDONLY)
+        self.output_reader, self.output_writer = os.pipe()
+        self.error_reader, self.error_writer = os.pipe()
+        self.stderr = b""
+        self.began = time.monotonic()
+        self.polled = self.began
+        self.idle_s = 0.0
+        self.pipe_was_full = False  # then the program was waiting for us, and not idle
+        self.asked_for_traceback = False
+
+    def complete(self, child_ended: int) -> Run:
+        """Run the program, and end all that it started."""
+        pid = self.start()
+        try:
+            self.run.code = self.watch(pid, child_ended)
+            self.run.wall_s = time.monotonic() - self.began
+        finally:
+            sweep(pid)
+        while self.collect(0) and not self.excess():
+            pass  # what was still in the pipes
+        self.saved.truncate()
+        self.check_limits()
+        self.run.stderr = self.stderr.decode(errors="surrogateescape")
+        self.run.bytes_read = os.lseek(self.stdin, 0, os.SEEK_CUR)
+        pipes = self.output_reader, self.output_writer, self.error_reader, self.error_writer
+        for descriptor in self.stdin, *pipes:
             os.close(descriptor)
-        stderr = self.stderr.decode(errors="surrogateescape")
-        return *verdict, code, self.cpu, wall, self.memory, stderr, bytes_read
+        return self.run
 
-    def start(self, *streams: int) -> int:
+    def start(self) -> int:
         """Spawning is much cheaper than forking, so the limits are set here and inherited."""
         # Each thread reserves a whole stack, and the system refuses more than it has.
         most_stack = os.sysconf("SC_PHYS_PAGES") * PAGE // 4
-        set_limit(resource.RLIMIT_STACK, min(max(self.memory_limit, FLOOR_MB) * MB, most_stack))
+        set_limit(resource.RLIMIT_STACK, min(max(self.limits.memory, FLOOR_MB) * MB, most_stack))
         set_limit(resource.RLIMIT_CORE, 0)
-        # Two backstops: we watch first.
-        set_limit(resource.RLIMIT_CPU, self.time_limit + 2 + time.process_time())
-        set_limit(resource.RLIMIT_FSIZE, (self.output_limit + 1024) * MB)
-        os.chdir(self.folder)
+        # Two backstops: we watch first. They bind this process too, which ignores their signals.
+        set_limit(resource.RLIMIT_CPU, self.limits.time + 2)
+        set_limit(resource.RLIMIT_FSIZE, (self.limits.output + 1024) * MB)
+        os.chdir(self.job.folder)
+        streams = self.stdin, self.output_writer, self.error_writer
         actions = [(os.POSIX_SPAWN_DUP2, end, number) for number, end in enumerate(streams)]
-        environment = ENVIRONMENT | self.environment
-        return os.posix_spawn(
-            self.argv[0], self.argv, environment, file_actions=actions, setpgroup=0
-        )
+        argv = self.job.argv
+        environment = ENVIRONMENT | self.job.environment
+        return os.posix_spawn(argv[0], argv, environment, file_actions=actions, setpgroup=0)
 
     def watch(self, pid: int, child_ended: int) -> int:
         """Wait for the program's exit code, and stop it at a limit."""
         while True:
             ready = self.collect(POLL_SECONDS, JOBS, child_ended)
-            if JOBS in ready:
+            if JOBS in ready:  # no job comes during another, so the judge has gone
                 sys.exit()
-            if child_ended in ready and os.read(child_ended, PIPE_SIZE):
+            if child_ended in ready:
+                os.read(child_ended, PIPE_SIZE)
                 ended, status, usage = os.wait4(pid, os.WNOHANG)
                 if ended:
-                    self.cpu = max(self.cpu, usage.ru_utime + usage.ru_stime)
-                    self.memory = max(self.memory, usage.ru_maxrss / RSS_PER_MB)
+                    self.record(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / RSS_PER_MB)
                     return os.waitstatus_to_exitcode(status)
             if time.monotonic() >= self.polled + POLL_SECONDS:
                 self.poll(pid)
-                self.stopped = self.stopped or self.exceeded()
-                if "TLE" in self.stopped and self.environment.pop("PYTHONFAULTHANDLER", None):
-                    kill(pid, signal.SIGABRT)  # once, and Python then prints where it is
-                    self.polled += TRACEBACK_SECONDS
-                elif self.stopped:
-                    kill(pid)
+                self.check_limits()
+                if self.run.failed:
+                    self.stop(pid)
+
+    def stop(self, pid: int) -> None:
+        """A slow program that can say where it is gets one chance to do so."""
+        if self.run.verdict == "TLE" and self.job.shows_position and not self.asked_for_traceback:
+            self.asked_for_traceback = True
+            kill(pid, signal.SIGABRT)
+            self.polled += TRACEBACK_SECONDS  # puts off the next poll, which would kill it
+        else:
+            kill(pid)
 
     def collect(self, timeout: float, *others: int) -> list[int]:
         """Save what the program has printed. Return the descriptors that were ready."""
-        ready, _, _ = select([self.output, self.errors, *others], [], [], timeout)
-        if self.errors in ready:
-            self.stderr = (self.stderr + os.read(self.errors, PIPE_SIZE))[-STDERR_TAIL:]
-        if self.output in ready:
-            self.pipe_was_full |= self.saved.write(os.read(self.output, PIPE_SIZE)) > PIPE_SIZE // 2
+        ready, _, _ = select([self.output_reader, self.error_reader, *others], [], [], timeout)
+        if self.error_reader in ready:
+            self.stderr = (self.stderr + os.read(self.error_reader, PIPE_SIZE))[-STDERR_TAIL:]
+        if self.output_reader in ready:
+            printed = os.read(self.output_reader, PIPE_SIZE)
+            self.saved.write(printed)
+            if len(printed) > PIPE_SIZE // 2:
+                self.pipe_was_full = True
         return ready
 
     def poll(self, pid: int) -> None:
-        now, seen = time.monotonic(), sample(pid)
-        pids, times, sizes, busy = zip(*seen, (0, 0, 0, self.pipe_was_full))
-        # Forks share pages, so a sum that is over the limit is checked.
-        together = sum(map(fair_share, pids)) if sum(sizes) > self.memory_limit else 0
-        self.cpu, self.memory = max(self.cpu, sum(times)), max(self.memory, together, *sizes)
-        if not seen or (any(sizes) and not any(busy)):  # if we cannot see it, the clock decides
-            self.idle += now - self.polled
-        self.polled, self.pipe_was_full = now, False
+        now = time.monotonic()
+        processes = sample_proc() if HAS_PROC else sample_ps(pid)
+        self.record(sum(each.cpu_s for each in processes), self.memory_of(processes))
+        if self.is_idle(processes):
+            self.idle_s += now - self.polled
+        self.polled = now
+        self.pipe_was_full = False
 
-    def exceeded(self) -> tuple[str, ...]:
+    def record(self, cpu_s: float, memory_mb: float) -> None:
+        self.run.cpu_s = max(self.run.cpu_s, cpu_s)
+        self.run.memory_mb = max(self.run.memory_mb, memory_mb)
+
+    def memory_of(self, processes: list[Process]) -> float:
+        """Forks share pages, and sharing them out is slow, so it waits until it can matter."""
+        sizes = [each.memory_mb for each in processes]
+        largest = max(sizes, default=0.0)
+        if sum(sizes) <= self.limits.memory:
+            return largest
+        return max(largest, sum(fair_share(each.pid) for each in processes))
+
+    def is_idle(self, processes: list[Process]) -> bool:
+        if not processes:  # we cannot see it, so the clock decides
+            return True
+        is_alive = any(each.memory_mb for each in processes)
+        is_busy = self.pipe_was_full or any(each.is_busy for each in processes)
+        return is_alive and not is_busy
+
+    def check_limits(self) -> None:
+        """The first limit that the program passes gives the verdict."""
+        if not self.run.failed and (excess := self.excess()):
+            self.run.fail(*excess)
+
+    def excess(self) -> tuple[RunVerdict, str] | None:
         """The verdict and its reason, if the program is over a limit."""
-        if self.saved.tell() > self.output_limit * MB:
-            return "OLE", f"printed more than {self.output_limit:g} MB"
-        if self.memory > max(self.memory_limit, FLOOR_MB):
-            return "MLE", f"needed more than {self.memory_limit:g} MB of memory"
-        # Time spent queueing for a core is nobody's fault: the deadline counts CPU and idling.
-        deadline, elapsed = self.wall_limit, self.polled - self.began
-        is_late = min(self.cpu + self.idle, elapsed) > deadline or elapsed > PATIENCE * deadline
-        if self.cpu > self.time_limit or (is_late and self.cpu > deadline / 2):
-            return "TLE", f"still computing after {min(self.time_limit, deadline):g} s of CPU"
-        return ("TLE", f"still waiting (asleep or blocked) after {deadline:g} s") if is_late else ()
+        limits, cpu_s = self.limits, self.run.cpu_s
+        if self.saved.tell() > limits.output * MB:
+            return "OLE", f"printed more than {limits.output:g} MB"
+        if self.run.memory_mb > max(limits.memory, FLOOR_MB):
+            return "MLE", f"needed more than {limits.memory:g} MB of memory"
+        if cpu_s > limits.time or (self.is_late() and cpu_s > limits.wall / 2):
+            return "TLE", f"still computing after {min(limits.time, limits.wall):g} s of CPU"
+        if self.is_late():
+            return "TLE", f"still waiting (asleep or blocked) after {limits.wall:g} s"
+        return None
+
+    def is_late(self) -> bool:
+        """Time spent queueing for a core is nobody's fault: the deadline counts CPU and idling."""
+        elapsed = self.polled - self.began
+        used = min(self.run.cpu_s + self.idle_s, elapsed)
+        return used > self.limits.wall or elapsed > PATIENCE * self.limits.wall
 
 
 def set_limit(kind: int, wanted: float) -> None:
@@ -153,44 +217,57 @@ def read(path: str) -> bytes:
         return b""
 
 
-def status_of(folder: str) -> list[bytes]:
-    """The fields after a task's name: 0 is its state, 11 to 14 its CPU ticks, 21 its pages."""
-    return read(f"{folder}/stat").rpartition(b")")[2].split()
+def status_of(task: str) -> list[bytes]:
+    """The fields after a task's name, which may itself hold spaces and brackets."""
+    return read(f"{task}/stat").rpartition(b")")[2].split()
 
 
-def sample_proc(_: int) -> list[Process]:
+def children_of(task: str) -> list[int]:
+    return [int(pid) for pid in read(f"{task}/children").split()]
+
+
+def is_busy(thread: str) -> bool:
+    status = status_of(thread)
+    return bool(status) and status[STATE] in (b"R", b"D")
+
+
+def sample_proc() -> list[Process]:
     """Every descendant. Parents come first, so a child that is reaped cannot count twice."""
     processes = []
-    pids = read(f"/proc/self/task/{os.getpid()}/children").split()
-    for pid in map(int, pids):
+    waiting = children_of(f"/proc/self/task/{os.getpid()}")
+    while waiting:
+        pid = waiting.pop(0)
         try:
             status = status_of(f"/proc/{pid}")
-            cpu = sum(map(int, status[11:15])) / os.sysconf("SC_CLK_TCK")
-            memory = int(status[21]) * PAGE / MB
+            cpu_s = sum(map(int, status[CPU_TICKS])) / os.sysconf("SC_CLK_TCK")
+            memory_mb = int(status[RESIDENT_PAGES]) * PAGE / MB
             threads = [entry.path for entry in os.scandir(f"/proc/{pid}/task")]
-        except (OSError, IndexError):
+        except (OSError, IndexError):  # it has just ended
             continue
         for thread in threads:
-            pids += read(f"{thread}/children").split()
-        busy = any(status_of(thread)[:1] in ([b"R"], [b"D"]) for thread in threads)
-        processes.append((pid, cpu, memory, busy))
+            waiting += children_of(thread)
+        processes.append(Process(pid, cpu_s, memory_mb, any(map(is_busy, threads))))
     return processes
 
 
 def sample_ps(group: int) -> list[Process]:
-    """The program's process group, where /proc cannot list it."""
+    """The program's process group, where /proc cannot list it. Without ps, the list is empty."""
     processes = []
     with os.popen("exec ps -A -o pid= -o pgid= -o time= -o rss= -o state= 2>/dev/null") as table:
-        for pid, pgid, clock, kilobytes, state in map(str.split, table):
+        for row in table:
+            pid, pgid, clock, kilobytes, state = row.split()
             if int(pgid) == group:
-                parts = reversed(clock.split(":"))  # [HOURS:]MINUTES:SECONDS
-                cpu = sum(float(part) * 60**place for place, part in enumerate(parts))
-                processes.append((int(pid), cpu, int(kilobytes) / 1024, state[0] in "RDU"))
+                memory_mb = int(kilobytes) / 1024
+                processes.append(Process(int(pid), seconds_in(clock), memory_mb, state[0] in "RDU"))
     return processes
 
 
-# A program's processes. The list is empty where the system gives no way to see them.
-sample = sample_proc if HAS_PROC else sample_ps
+def seconds_in(clock: str) -> float:
+    """Of [HOURS:]MINUTES:SECONDS."""
+    seconds = 0.0
+    for part in clock.split(":"):
+        seconds = 60 * seconds + float(part)
+    return seconds
 
 
 def fair_share(pid: int) -> float:
@@ -209,15 +286,16 @@ def kill(pid: int, number: int = signal.SIGKILL) -> None:
 def sweep(group: int) -> None:
     """End whatever the program started, and wait until it is gone."""
     kill(-group)
-    give_up = time.monotonic() + SWEEP_SECONDS  # on a child that we can neither see nor end
-    try:
-        while time.monotonic() < give_up:
-            if not os.waitpid(-1, os.WNOHANG)[0]:
-                for pid, *_ in sample(group):
-                    kill(pid)
-                time.sleep(0.001)
-    except ChildProcessError:
-        return
+    give_up = time.monotonic() + SWEEP_SECONDS
+    while time.monotonic() < give_up:
+        try:
+            ended, _ = os.waitpid(-1, os.WNOHANG)
+        except ChildProcessError:  # no child is left
+            return
+        if not ended:
+            for process in sample_proc() if HAS_PROC else sample_ps(group):
+                kill(process.pid)
+            time.sleep(0.001)
 
 
 def become_subreaper() -> None:
@@ -235,26 +313,35 @@ def become_subreaper() -> None:
         prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
 
 
-def main() -> None:
-    become_subreaper()
-    child_ended, alarm = os.pipe()  # each signal makes the first readable
-    os.set_blocking(alarm, False)
-    signal.set_wakeup_fd(alarm, warn_on_full_buffer=False)
+def catch_signals() -> int:
+    """Return a descriptor that becomes readable at each signal, such as a child's end."""
+    reader, writer = os.pipe()
+    os.set_blocking(writer, False)
+    signal.set_wakeup_fd(writer, warn_on_full_buffer=False)
     # An ignored signal would stay ignored in the program; a handled one is reset by exec.
     for number in signal.SIGCHLD, signal.SIGXFSZ, signal.SIGXCPU, signal.SIGPIPE, signal.SIGTERM:
         signal.signal(number, lambda *_: None)
-    while sys.stdin.buffer.peek(1):  # type: ignore[union-attr]
-        run = Run(**marshal.load(sys.stdin.buffer))
+    return reader
+
+
+def perform(job: Job, limits: Limits, child_ended: int) -> Run:
+    # Emptying the file before the run would make some file systems write it to disk at once.
+    with open(os.open(job.stdout, os.O_WRONLY | os.O_CREAT), "wb") as saved:
+        return Supervisor(job, limits, saved).complete(child_ended)
+
+
+def main() -> None:
+    """Each reply is a pair: the arguments of an OSError or None, and the fields of a Run."""
+    become_subreaper()
+    child_ended = catch_signals()
+    while True:
         try:
-            report = run.complete(child_ended)
+            job, limits = marshal.load(sys.stdin.buffer)
+        except EOFError:
+            os._exit(0)  # much quicker than a normal exit, and the judge waits for it
+        try:
+            run = perform(Job(**job), Limits(**limits), child_ended)
+            marshal.dump((None, vars(run)), sys.stdout.buffer)
         except OSError as error:
-            report = f"cannot start the program (a script needs a valid #! line): {error}"
-            if not error.filename:
-                report = f"the disk that holds {run.stdout} is full ({error.strerror}); see TMPDIR"
-        marshal.dump(report, sys.stdout.buffer)  # type: ignore[arg-type]
+            marshal.dump(((error.errno, error.strerror, error.filename), {}), sys.stdout.buffer)
         sys.stdout.flush()
-    os._exit(0)  # much quicker than a normal exit, and the judge waits for it
-
-
-if __name__ == "__main__":
-    main()

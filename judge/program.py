@@ -6,32 +6,47 @@ import shlex
 import shutil
 import sys
 import warnings
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from .problem import Fault
 
-QUOTED = r"""'[^']*'|"[^"$`\\]*\""""
-NEEDS_A_SHELL = r"[|&;<>()$`*?~#\[\n\\]|^\s*(\w+=|(exit|exec|cd|ulimit|read|eval|[:.!])(\s|$))"
+PLAIN_QUOTATION = r"""'[^']*'|"[^"$`\\]*\""""  # in which the shell changes nothing
+SHELL_SYNTAX = r"""(?x)
+    [|&;<>()$`*?~#\[\n\\]                                # such as: cat | sort
+    | ^\s*\w+=                                           # such as: N=1 ./a
+    | ^\s*(exit|exec|cd|ulimit|read|eval|[:.!])(\s|$)    # the shell's own commands
+"""
 
 
 class CompileError(Exception):
-    """A source file cannot be made into a program. The message's first line is the reason."""
+    """A source file cannot be made into a program."""
+
+    def __init__(self, reason: str, details: str = "") -> None:
+        super().__init__(f"{reason}\n{details}" if details else reason)
+        self.reason = reason  # one line
+        self.details = details  # the compiler's words
 
 
 class Program(NamedTuple):
     argv: list[str]
     source: Path | None = None  # as the user names it
-    environment: dict[str, str] = {}
+    environment: Mapping[str, str] = {}
     alias: str = ""  # what its error messages call the source, if that was copied
+    shows_position: bool = False  # it is Python, which can be asked where it is at a TLE
+    is_box: bool = False  # the source holds only the site's function, which our driver calls
+    is_debug: bool = False  # it was built with the sanitizers
 
     def given(self, *arguments: object) -> "Program":
         return self._replace(argv=[*self.argv, *map(str, arguments)])
 
 
 def from_file(source: Path) -> Program:
+    if source.is_dir():
+        raise Fault(f"{source}: a folder, not a file")
     if not source.is_file():
-        raise Fault(f"{source}: {'a folder, not a file' if source.is_dir() else 'no such file'}")
+        raise Fault(f"{source}: no such file")
     path = str(source.absolute())
     if source.suffix.lower() == ".py":
         check_syntax(source)
@@ -45,16 +60,17 @@ def check_syntax(source: Path) -> None:
     try:
         with warnings.catch_warnings(action="ignore"):
             compile(source.read_bytes(), source, "exec")
-    except (SyntaxError, ValueError, RecursionError) as error:
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         from traceback import format_exception_only
 
-        words = "".join(format_exception_only(error))
-        raise CompileError(f"{source} does not compile\n{words}") from None
+        details = "".join(format_exception_only(error))
+        raise CompileError(f"{source} does not compile", details) from None
 
 
 def from_command(command: str) -> Program:
     """A plain command starts directly, so that its signals show; any other goes through sh."""
-    if re.search(NEEDS_A_SHELL, re.sub(QUOTED, "_", command)):
+    unquoted = re.sub(PLAIN_QUOTATION, "_", command)
+    if re.search(SHELL_SYNTAX, unquoted):
         return Program(["/bin/sh", "-c", command])
     try:
         name, *arguments = shlex.split(command)
@@ -66,4 +82,6 @@ def from_command(command: str) -> Program:
 def find_tool(name: str) -> str:
     if path := shutil.which(name):
         return str(Path(path).absolute())
-    raise Fault(f"{name} {'is not executable' if os.path.isfile(name) else 'was not found'}")
+    if os.path.isfile(name):
+        raise Fault(f"{name} is not executable")
+    raise Fault(f"{name} was not found")

@@ -1,169 +1,355 @@
-"""Results as text or JSON. A failure has one layout, which is cut shorter on a screen."""
+"""Results as text or JSON.
+
+There are two forms of text. A listing has a line for each case. A screen, which is what a terminal
+gets, has a line for each group of cases and then one failure, cut to fit 80 by 24.
+"""
 
 import json
 import os
-from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterable
 from itertools import groupby
+from typing import NamedTuple
 
 from .cases import natural
-from .problem import SUITE, Fault, Problem, Table
-from .runner import Result
-from .terminal import is_terminal, paint, progress, say, valid, visible
+from .options import Options
+from .problem import Problem
+from .result import KEPT, Difference, LikelyMistake, Place, Result
+from .terminal import count, is_terminal, paint, progress, say, valid, visible
 
-# The most rows of each text, and their width, so that a failure fits a screen of 80 by 24.
-ROWS, WIDTH = {"reason": 9, "input": 6, "expected": 2, "got": 2, "stderr": 2}, 66
-REASON_WIDTH = 156  # it may take two rows
-ROOMY = 4  # times as much, anywhere else
 IN_FULL = 3  # in a listing, later failures get only their reason
 MOST_TLES = 3  # after which a run on a screen ends
 THIN_MARGIN = 0.8  # of the time limit
+INDENT = "    "
+LABEL_WIDTH = 10
+WIDTH = 66  # what is left of 80 columns beside a label
+REASON_WIDTH = 156  # a reason has no label, and may take two rows
+UNIT_NAMES = {"": "the end of the output", "\n": "the end of the line", " ": "a space"}
+COMPARISON_NAMES = {"lines": "by line", "tokens": "by token", "exact": "exactly"}
+
+
+class Room(NamedTuple):
+    """The most rows of each text in a failure, and their width."""
+
+    reason: int
+    input: int
+    others: int
+    width: int
+
+
+SCREEN = Room(reason=9, input=6, others=2, width=WIDTH)
+LISTING = Room(reason=36, input=24, others=8, width=4 * WIDTH)
 
 
 class Report:
-    """A screen gets a line for each group of cases. Any other listing has one for each case."""
-
-    def __init__(self, args: Namespace) -> None:
-        self.args = args
+    def __init__(self, options: Options) -> None:
+        self.options = options
+        self.total = 0
+        self.is_screen = False
         self.results: list[Result] = []
         self.failures: list[Result] = []
-        self.mistakes: list[Table] = []  # these two are for extras/ to fill
-        self.remarks = [""]
+        self.mistakes: list[LikelyMistake] = []  # best first
 
     def start(self, problems: list[Problem]) -> None:
         self.total = sum(len(problem.cases) for problem in problems)
-        self.is_screen = is_terminal() and not self.args.v and self.total > 1
+        self.is_screen = is_terminal() and not self.options.verbose and self.total > 1
         if not self.is_screen:
             for problem in problems:
-                announce(problem, self.args.program)
+                announce(problem, self.options.program)
 
     def add(self, problem: Problem, judged: Iterable[Result]) -> None:
+        """Take a problem's results as they come, for as long as the run goes on."""
         if self.is_screen:
-            announce(problem, self.args.program)
-        own: list[Result] = []
+            announce(problem, self.options.program)
+        first = len(self.results)
         for result in judged:
-            own.append(result)
+            is_repeated_ce = result.verdict == "CE" and len(self.results) > first
             self.results.append(result)
             if result.failed:
                 self.failures.append(result)
-            if not (self.is_screen or (result.verdict == "CE" and len(own) > 1)):
-                in_full = len(self.failures) <= IN_FULL if result.failed else self.total == 1
-                show(result, body(result)[: None if in_full else result.failed], title(result))
+            if not self.is_screen and not is_repeated_ce:
+                self.list_result(result)
             if not self.goes_on():
                 break
+        own = self.results[first:]
         if self.is_screen:
-            for group, results in groupby(own, lambda result: os.path.dirname(result.case.name)):
-                say(f"  {visible(group or 'cases'):10} {score(list(results), width=2)}")
-        self.results[-len(own) :] = sorted(own, key=lambda result: natural(result.case.input))
+            say(*group_lines(own))
+        self.results[first:] = sorted(own, key=lambda result: natural(result.case.input))
+
+    def list_result(self, result: Result) -> None:
+        if self.total == 1 or (result.failed and len(self.failures) <= IN_FULL):
+            rows = body(result, is_terminal())
+        elif result.failed:
+            rows = body(result, is_terminal())[:1]
+        else:
+            rows = []
+        say(*under_heading(result, title(result), rows))
 
     def goes_on(self) -> bool:
         """Show how far the run has come, and say whether it goes further."""
         progress(f"{len(self.results)} of {self.total} judged")
-        if self.args.fail_fast:
+        if self.options.fail_fast:
             return not self.failures
-        timeouts = (failure.verdict == "TLE" for failure in self.failures)
-        return not self.is_screen or self.args.junit or sum(timeouts) < MOST_TLES
+        if self.is_screen and not self.options.junit:
+            return sum(failure.verdict == "TLE" for failure in self.failures) < MOST_TLES
+        return True
 
     def finish(self) -> None:
-        if self.is_screen and self.failures:
-            say("")
-            first = min(self.failures, key=priority)
-            show(first, body(first, 1), visible(first.case.name))
-        say(*self.remarks)
-        if (left := self.total - len(self.results)) and not self.args.fail_fast:
-            say(
-                f"Stopped after three TLEs, with {left} case{'s' * (left > 1)} left; "
-                "-v judges them all."
-            )
-        say(last_line(self.results))
+        if self.failures and self.is_screen:
+            say(*self.end_of_screen())
+        elif self.failures:
+            say(*self.end_of_listing())
+        else:
+            say(*self.conclusion())
+
+    def end_of_screen(self) -> list[str]:
+        first = min(self.failures, key=priority)
+        failure = under_heading(first, visible(first.case.name), body(first, True, SCREEN))
+        mistakes = [mistake for mistake in self.mistakes if mistake.problem is first.problem]
+        return ["", *failure, *mistake_lines(mistakes), *self.conclusion()]
+
+    def end_of_listing(self) -> list[str]:
+        first = min(self.failures, key=priority)
+        lines: list[str] = []
+        if len(self.failures) > IN_FULL and first.verdict != "CE":
+            lines += "", f"Start with {title(first)} ({first.verdict}):"
+            lines += [INDENT + row for row in body(first, is_terminal())]
+        return [*lines, *mistake_lines(self.mistakes), *self.conclusion()]
+
+    def conclusion(self) -> list[str]:
+        lines = [""]
+        if self.failures and all(failure.assumption for failure in self.failures):
+            lines.append("Only cases that rest on our assumptions failed; the site may have none.")
+        left = self.total - len(self.results)
+        if left and not self.options.fail_fast:
+            cases = count(left, "case")
+            lines.append(f"Stopped after three TLEs, with {cases} left; -v judges them all.")
+        return [*lines, last_line(self.results)]
 
     def print_json(self, error: str) -> None:
-        report = {"cases": list(map(as_object, self.results)), "likely_mistakes": self.mistakes}
-        say(json.dumps(report | {"error": valid(error)} if error else report, indent=1))
+        report: dict[str, object] = {
+            "cases": [case_object(result) for result in self.results],
+            "likely_mistakes": [mistake_object(mistake) for mistake in self.mistakes],
+        }
+        if error:
+            report["error"] = valid(error)
+        say(json.dumps(report, indent=1))
 
 
-def announce(problem: Problem, program: str | None) -> None:
+def priority(failure: Result) -> tuple[bool, bool, bool, int]:
+    """Least for the failure to start with: a JE, a sample, one with no assumption, a small one."""
+    size = failure.case.input.stat().st_size
+    return failure.verdict != "JE", not failure.case.is_sample, bool(failure.assumption), size
+
+
+# The lines about a whole problem or run.
+
+
+def announce(problem: Problem, program: str | None, way: str = "") -> None:
     """Say what is about to be judged, and how."""
     if program is None:
-        if not problem.solution:
-            raise Fault(f"{problem.name} has no solution of its own; give -s FILE or -c COMMAND")
-        program = "the bundled solution" if SUITE in problem.root.parents else problem.solution.name
+        solution = problem.own_solution()
+        program = "the bundled solution" if problem.is_bundled else solution.name
     origins = ", ".join(os.path.relpath(file, problem.root.resolve()) for file in problem.origins)
-    how = f"{problem.way or way_of_judging(problem)} ({origins or 'no settings file'})"
+    how = f"{way or way_of_judging(problem)} ({origins or 'no settings file'})"
     limits = f"{problem.time_limit:g} s, {problem.memory_limit:g} MB"
     say(visible(f"{problem.name}: {program}, {limits}, {how}"))
 
 
 def way_of_judging(problem: Problem) -> str:
-    if problem.checker and not problem.unique_answer:
-        return f"judged by {problem.checker.name}"
-    way = {"lines": "by line", "tokens": "by token", "exact": "exactly"}[problem.compare]
-    tolerance = "" if problem.tolerance is None else f", tolerance {problem.tolerance:g}"
-    return f"compared {way}{', ignoring case' * problem.ignore_case}{tolerance}"
+    parts = []
+    if problem.files and problem.files.reads:
+        parts.append(f"reads {problem.files.reads}")
+    if problem.files and problem.files.writes:
+        parts.append(f"writes {problem.files.writes}")
+    setup = problem.checker_setup
+    if setup.is_default_validator:
+        parts.append(" ".join(["judged by the default validator", *setup.arguments]))
+    elif problem.checker and problem.checker_decides:
+        parts.append(f"judged by {problem.checker.name}")
+    else:
+        parts.append(f"compared {COMPARISON_NAMES[problem.compare]}")
+        if problem.ignore_case:
+            parts.append("ignoring case")
+        if problem.tolerance is not None:
+            parts.append(f"tolerance {problem.tolerance:g}")
+    return ", ".join(parts)
+
+
+def group_lines(results: list[Result]) -> list[str]:
+    groups = groupby(results, lambda result: os.path.dirname(result.case.name) or "cases")
+    return [f"  {visible(group):10} {score(list(own), width=2)}" for group, own in groups]
+
+
+def score(results: list[Result], words: str = "", width: int = 1) -> str:
+    """Such as: 37 of 43, 6 WA."""
+    failures = Counter(result.verdict for result in results if result.failed)
+    passed = len(results) - failures.total()
+    parts = [f"{passed:{width}} of {len(results)}{words}"]
+    parts += [f"{number} {verdict}" for verdict, number in failures.items()]
+    return paint(", ".join(parts), is_good=not failures)
+
+
+def last_line(results: list[Result]) -> str:
+    line = score(results, " cases passed" if len(results) > 1 else " case passed")
+    slowest = max(results, key=seconds_taken)
+    if slowest.verdict != "CE":
+        line += f"; slowest {title(slowest)}, {slowest.run.cpu_s:.2f} s"
+    if not slowest.failed and slowest.run.cpu_s > THIN_MARGIN * slowest.problem.time_limit:
+        line += "; the margin to the time limit is thin"
+    return line
+
+
+def seconds_taken(result: Result) -> float:
+    """A TLE may have been spent waiting."""
+    return result.run.wall_s if result.verdict == "TLE" else result.run.cpu_s
+
+
+def mistake_lines(mistakes: list[LikelyMistake]) -> list[str]:
+    rows = []
+    for mistake in mistakes:
+        text = f"{mistake.text.removesuffix('.')} (fits {mistake.evidence})"
+        rows += labelled("likely:", prose(text, is_terminal()))
+    return [INDENT + row for row in rows]
+
+
+# The lines about one result.
+
+
+def show(result: Result, name: str = "") -> None:
+    """Print a result in full."""
+    say(*under_heading(result, name or title(result), body(result, is_terminal())))
+
+
+def show_compile_error(reason: str) -> None:
+    say(*compile_error_lines(reason_rows(reason, LISTING)))
 
 
 def title(result: Result) -> str:
     return visible(f"{result.problem.name}/{result.case.name}")
 
 
-def show(result: Result, rows: list[str], name: str) -> None:
-    """A result's line, and some rows of its body. A CE has no case and no figures to give."""
-    line = f"{name:52} {result.cpu_s:5.2f} s {result.memory_mb:4.0f} MB"
-    verdict = paint(f"{result.verdict:3}", not result.failed)
-    say(f"{verdict} " + "\n    ".join(rows if result.verdict == "CE" else [line, *rows]))
+def under_heading(result: Result, name: str, rows: list[str]) -> list[str]:
+    if result.verdict == "CE":
+        return compile_error_lines(rows)
+    verdict = paint(f"{result.verdict:3}", is_good=not result.failed)
+    heading = f"{verdict} {name:52} {result.run.cpu_s:5.2f} s {result.run.memory_mb:4.0f} MB"
+    return [heading, *(INDENT + row for row in rows)]
 
 
-def body(result: Result, scale: int = ROOMY) -> list[str]:
+def compile_error_lines(rows: list[str]) -> list[str]:
+    """A CE has no case and no figures to give, so its reason is the heading."""
+    reason, *details = rows
+    return [f"{paint('CE ', is_good=False)} {reason}", *(INDENT + row for row in details)]
+
+
+def body(result: Result, for_terminal: bool = False, room: Room = LISTING) -> list[str]:
     """The reason, then each text under its label. Advice and commands are never cut."""
-    rows = clipped(result.reason, "reason", scale) if result.reason else []
-    for label, text in result.details.items():
-        first, *rest = clipped(text.rstrip() or "(nothing)", label, scale)
-        rows += [f"{label:10}{first}", *(f"{'':10}{line}" for line in rest)]
+    rows = reason_rows(reason_of(result, for_terminal), room)
+    if result.where:
+        rows += labelled("where", lines_of(result.where))
+    if result.input is not None:
+        rows += labelled("input", start_of(result.input, room.input, room.width))
+    for label, text in ("expected", result.expected), ("got", result.got):
+        if text is not None:
+            if for_terminal:  # there, lines fit better side by side
+                text = text.rstrip().replace("\n", " | ")
+            rows += labelled(label, start_of(text, room.others, room.width))
+    if result.stderr:
+        rows += labelled("stderr", end_of(result.stderr, room.others, room.width))
+    return rows + advice_rows(result, for_terminal)
+
+
+def advice_rows(result: Result, for_terminal: bool) -> list[str]:
+    rows = []
+    if result.assumption:
+        text = f"this case rests on our assumption that {result.assumption}"
+        rows += labelled("note:", prose(text, for_terminal))
+    if result.hint:
+        rows += labelled("hint:", prose(result.hint, for_terminal))
+    to_paste = {"saved:": result.saved, "rerun:": result.rerun, "see it:": result.see_it}
+    for label, text in to_paste.items():
+        if text:
+            rows += labelled(label, lines_of(text))
     return rows
 
 
-def clipped(text: str, label: str, scale: int) -> list[str]:
-    lines = [*map(visible, text.expandtabs(4).strip("\n").split("\n"))]
-    if label not in ROWS:
-        return lines
-    most, width = ROWS[label] * scale, REASON_WIDTH if label == "reason" else WIDTH * scale
-    if len(lines) > most:
-        start = [*lines[: most - 1], f"{lines[most - 1]} ..."]
-        lines = lines[-most:] if label == "stderr" else start
-    return [line if len(line) <= width else f"{line[: width - 3]}..." for line in lines]
+def reason_of(result: Result, for_terminal: bool = False) -> str:
+    """Where a checker has given its reason, a terminal is spared the comparison's."""
+    parts = [result.reason] if result.reason else []
+    if result.difference and not (result.reason and for_terminal):
+        parts.append(in_words(result.difference))
+    reason = "\n".join(parts)
+    return f"{reason} ({result.remark})" if result.remark else reason
 
 
-def score(results: list[Result], words: str = "", width: int = 1) -> str:
-    """Such as: 37 of 43, 6 WA."""
-    verdicts = Counter(result.verdict for result in results)
-    passed = f"{verdicts.pop('AC', 0):{width}} of {len(results)}{words}"
-    others = [f"{number} {verdict}" for verdict, number in verdicts.items()]
-    return paint(", ".join([passed, *others]), not others)
+def in_words(difference: Difference) -> str:
+    expected, got = difference
+    position = f"line {got.line}, column {got.column}"
+    return f"{position}: expected {name_of(expected)}, got {name_of(got)}"
 
 
-def priority(failure: Result) -> tuple[int, ...]:
-    """Least for the failure to start with: a JE, a sample, one with no caveat, a small one."""
-    size = failure.case.input.stat().st_size
-    return failure.verdict != "JE", not failure.case.is_sample, "note:" in failure.details, size
+def name_of(place: Place) -> str:
+    return UNIT_NAMES.get(place.unit, f"'{place.unit}'")
 
 
-def last_line(results: list[Result]) -> str:
-    line = score(results, " cases passed" if len(results) > 1 else " case passed")
-    slowest = max(results, key=lambda each: each.wall_s if each.verdict == "TLE" else each.cpu_s)
-    if slowest.wall_s:
-        line += f"; slowest {title(slowest)}, {slowest.cpu_s:.2f} s"
-    if not slowest.failed and slowest.cpu_s > THIN_MARGIN * slowest.problem.time_limit:
-        line += "; the margin to the time limit is thin"
-    return line
+def reason_rows(reason: str, room: Room) -> list[str]:
+    return start_of(reason, room.reason, REASON_WIDTH) if reason else []
 
 
-def as_object(result: Result) -> Table:
+def labelled(label: str, lines: list[str]) -> list[str]:
+    first, *rest = lines
+    return [label.ljust(LABEL_WIDTH) + first, *(" " * LABEL_WIDTH + line for line in rest)]
+
+
+def lines_of(text: str) -> list[str]:
+    text = text.rstrip().lstrip("\n") or "(nothing)"
+    return [visible(line) for line in text.expandtabs(4).split("\n")]
+
+
+def prose(text: str, for_terminal: bool) -> list[str]:
+    if not for_terminal:
+        return lines_of(text)
+    from textwrap import wrap  # slow to load
+
+    return wrap(" ".join(lines_of(text)), WIDTH, break_on_hyphens=False)
+
+
+def start_of(text: str, rows: int, width: int) -> list[str]:
+    lines = lines_of(text)
+    if len(lines) > rows:
+        lines = lines[:rows]
+        lines[-1] += " ..."
+    return [shortened(line, width) for line in lines]
+
+
+def end_of(text: str, rows: int, width: int) -> list[str]:
+    return [shortened(line, width) for line in lines_of(text)[-rows:]]
+
+
+def shortened(line: str, width: int) -> str:
+    return line if len(line) <= width else f"{line[: width - 3]}..."
+
+
+# The parts of the JSON report.
+
+
+def case_object(result: Result) -> dict[str, object]:
     return {
         "problem": valid(result.problem.name),
         "name": valid(result.case.name),
         "verdict": result.verdict,
-        **{key: round(getattr(result, key), 4) for key in ("cpu_s", "wall_s", "memory_mb")},
+        "cpu_s": round(result.run.cpu_s, 4),
+        "wall_s": round(result.run.wall_s, 4),
+        "memory_mb": round(result.run.memory_mb, 4),
         "message": "\n".join(body(result)) if result.failed else "",
-        "stderr": valid(result.stderr[-4096:]),
+        "stderr": valid(result.stderr[-KEPT:]),
+    }
+
+
+def mistake_object(mistake: LikelyMistake) -> dict[str, object]:
+    return {
+        "problem": valid(mistake.problem.name),
+        "mistake": mistake.file,
+        "text": valid(mistake.text),
     }

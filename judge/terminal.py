@@ -2,7 +2,14 @@
 
 import os
 import sys
+from collections.abc import Sequence
 from functools import cache
+
+PROGRESS_WIDTH = 39
+GREEN = "\x1b[32m"
+RED = "\x1b[31m"
+PLAIN = "\x1b[0m"
+MOST_NAMED = 6
 
 
 def is_terminal() -> bool:
@@ -16,7 +23,11 @@ def valid(text: str) -> str:
 
 def visible(text: str) -> str:
     """The text on one line, with every control code and invisible character as an escape."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in valid(text))
+    return "".join(char if char.isprintable() else escaped(char) for char in valid(text))
+
+
+def escaped(text: str) -> str:
+    return text.encode("unicode_escape").decode()
 
 
 def say(*lines: str) -> None:
@@ -30,6 +41,10 @@ def aside(*lines: str) -> None:
     print(*map(visible, lines), sep="\n", file=sys.stderr)
 
 
+def say_error(message: str) -> None:
+    aside(*f"error: {message}".split("\n"))
+
+
 @cache
 def note(text: str) -> None:
     """Say, once, what was seen and not applied."""
@@ -39,13 +54,31 @@ def note(text: str) -> None:
 def progress(text: str) -> None:
     """A remark that the next line replaces. Only a terminal gets it."""
     if is_terminal():
-        print(f"{visible(text):39.39}", end="\r", flush=True)
+        print(visible(text)[:PROGRESS_WIDTH].ljust(PROGRESS_WIDTH), end="\r", flush=True)
 
 
 def paint(text: str, is_good: bool) -> str:
-    has_colour = is_terminal() and not os.environ.get("NO_COLOR")
-    return f"\x1b[{32 if is_good else 31}m{text}\x1b[0m" if has_colour else text
+    if not is_terminal() or os.environ.get("NO_COLOR"):
+        return text
+    colour = GREEN if is_good else RED
+    return f"{colour}{text}{PLAIN}"
 
 
-def some_of(names: list[str]) -> str:
-    return ", ".join(names[:6]) + f" and {len(names) - 6} more" * (len(names) > 6)
+def count(number: int, noun: str) -> str:
+    return f"1 {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def some_of(names: Sequence[str]) -> str:
+    listed = ", ".join(names[:MOST_NAMED])
+    if len(names) > MOST_NAMED:
+        return f"{listed} and {len(names) - MOST_NAMED} more"
+    return listed
+
+
+def suggest(word: str, known: Sequence[str]) -> str:
+    """The end of a message about an unknown name."""
+    from difflib import get_close_matches  # slow to load
+
+    if close := get_close_matches(word.lower(), known, 1):
+        return f"did you mean {close[0]}?"
+    return f"known names include {', '.join(known[:18])}"

@@ -5,53 +5,73 @@ import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 CHUNK = 1 << 16
 # Two ways to read a byte that is not UTF-8: keep it as it is, or take it as Windows-1252.
-AS_BYTE, AS_WINDOWS = "surrogateescape", "windows"
-
-codecs.register_error(
-    AS_WINDOWS,
-    lambda stray: (stray.object[stray.start : stray.end].decode("cp1252", "replace"), stray.end),  # type: ignore
-)
+AS_BYTE = "surrogateescape"
+AS_WINDOWS = "windows"
+UTF_8 = "utf-8", "utf-8-sig"
 
 
-def chunks(path: Path, **options: Any) -> Iterator[Any]:
-    """A file's text or bytes, in bounded memory. The options are those of `open`."""
-    with path.open(**options) as file:
+def as_windows(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error(AS_WINDOWS, as_windows)
+
+
+def byte_chunks(path: Path) -> Iterator[bytes]:
+    with path.open("rb", buffering=0) as file:
         while chunk := file.read(CHUNK):
             yield chunk
 
 
-def byte_chunks(path: Path) -> Iterator[bytes]:
-    return chunks(path, mode="rb", buffering=0)
+def text_chunks(
+    path: Path, encoding: str, errors: str, newline: str | None = None
+) -> Iterator[str]:
+    with path.open(encoding=encoding, errors=errors, newline=newline) as file:
+        while chunk := file.read(CHUNK):
+            yield chunk
+
+
+def printed(path: Path) -> Iterator[str]:
+    """A file's text just as it is, with its own line ends and any stray bytes."""
+    return text_chunks(path, "utf-8", AS_BYTE, newline="")
+
+
+def has_stray_bytes(text: str) -> bool:
+    """Was any of it kept AS_BYTE?"""
+    return bool(re.search("[\udc80-\udcff]", text))
 
 
 def encoding_of(path: Path) -> str:
-    """UTF-8, 16 or 32. With no mark the name ends in le or be, and only Latin letters are text."""
+    """UTF-8, UTF-16 or UTF-32. Without a mark, only Latin letters tell text from binary data."""
     start = next(byte_chunks(path), b"")
     encoding = json.detect_encoding(start)
-    is_data = encoding.endswith("e") and re.search("[^\t-\xff]", start.decode(encoding, "replace"))
-    return "utf-8" if is_data else encoding
+    has_no_mark = encoding.endswith(("-le", "-be"))
+    if has_no_mark and re.search("[^\t-\xff]", start.decode(encoding, "replace")):
+        return "utf-8"
+    return encoding
 
 
-def read_text(path: Path, most: int = -1) -> str:
+def read_text(path: Path, most: int | None = None) -> str:
     with path.open(encoding=encoding_of(path), errors=AS_WINDOWS) as file:
         return file.read(most)
 
 
+def is_plain(chunk: bytes) -> bool:
+    return chunk.isascii() and b"\0" not in chunk and b"\r" not in chunk
+
+
 def as_served(path: Path, copy: Path, errors: str = AS_BYTE) -> Path:
     """The file as UTF-8 with LF and no mark: itself if it is plain or binary, or else a copy."""
-    if all(
-        chunk.isascii() and 0 not in chunk and b"\r" not in chunk for chunk in byte_chunks(path)
-    ):
+    if all(map(is_plain, byte_chunks(path))):
         return path
     encoding = encoding_of(path)
-    if "8" in encoding and any(0 in chunk for chunk in byte_chunks(path)):
+    is_utf8 = encoding in UTF_8
+    if is_utf8 and any(b"\0" in chunk for chunk in byte_chunks(path)):
         return path
     with copy.open("w", encoding="utf-8", errors=AS_BYTE) as file:
-        file.writelines(
-            chunks(path, encoding=encoding, errors=errors if "8" in encoding else "replace")
-        )
+        file.writelines(text_chunks(path, encoding, errors if is_utf8 else "replace"))
     return copy

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from judge import cases
-from judge.extras import parts
+from judge.extras import problem_files
 
 ROOT = Path(__file__).resolve().parent.parent
 PROBLEMS = ["foraging", "lucky_pick", "princess"]
@@ -120,7 +120,7 @@ def solve(name, data, python=sys.executable, path=None):
 
 
 def hook(name, stem):
-    return parts.hook(cases.load(name), stem)
+    return problem_files.load_module(cases.load(name), stem)
 
 
 def sample(name, number, ending="in"):

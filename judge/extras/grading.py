@@ -1,19 +1,19 @@
 """Grading with what the harness lacks: any language, boxes, --files and the folder of links."""
 
 import re
-import shutil
-from argparse import Namespace
+from functools import partial
 from pathlib import Path
 
-from ..grade import KEPT, Grader
+from ..grade import Grader, served_input
+from ..options import Options
+from ..pool import Pool
 from ..problem import Case, Fault, Problem
 from ..program import Program
-from ..runner import HELPER_LIMITS, NO_INPUT, Pool, Result, Runner
+from ..result import KEPT, Result
+from ..runner import Runner
 from ..text import read_text
 from .languages import table
-from .links import working_folder
-from .parts import check_keys, files_of
-from .practice import boxes
+from .running import run_with_files, unwritten_file
 
 HEAP_IS_FULL = (
     r'(?m)^Exception in thread ".*OutOfMemoryError: Java heap space'
@@ -23,79 +23,80 @@ HEAP_IS_FULL = (
 
 class FullGrader(Grader):
     def grade(self, runner: Runner, case: Case) -> Result:
+        """A case with no answer, which only --case lets through, shows what the program prints."""
         if not self.problem.faults or case.answer.exists():
             return super().grade(runner, case)
-        run = self.run(runner, self.input_of(runner, case))
-        printed = f"{read_text(runner.output, KEPT)}{run.reason}".rstrip() or "(nothing)"
+        result = self.run(runner, case)
+        printed = f"{read_text(runner.output, KEPT)}{result.reason}".rstrip() or "(nothing)"
         raise Fault(f"{case.input}: its expected file is missing. The program printed:\n{printed}")
 
-    def run(self, runner: Runner, stdin: Path) -> Result:
+    def run(self, runner: Runner, case: Case) -> Result:
         """The heap is our guess at what fits. With a larger one, resident memory decides."""
         limit = self.problem.memory_limit
         for megabytes in limit, limit + 2 * table.RUNTIME_MB:
-            run = self.run_once(runner, table.within(self.program, megabytes), stdin, self.problem)
-            if run.verdict != "RE" or not re.search(HEAP_IS_FULL, run.stderr):
-                return run
-        return run._replace(verdict="MLE", reason=f"needed more than {limit:g} MB of memory")
+            result = self.run_once(runner, case, table.within(self.program, megabytes))
+            if result.verdict != "RE" or not re.search(HEAP_IS_FULL, result.stderr):
+                return result
+        return result._replace(verdict="MLE", reason=f"needed more than {limit:g} MB of memory")
 
-    def run_once(self, runner: Runner, program: Program, stdin: Path, limits: Problem) -> Result:
-        """A helper may use either the problem's files or the standard streams."""
-        reads, writes = files = files_of(self.problem)
-        folder, is_helper = working_folder(self.pool, runner, files), limits is HELPER_LIMITS
-        for name in filter(None, files):
-            (folder / name).unlink(missing_ok=True)
-        if reads:
-            shutil.copyfile(stdin, folder / reads)
-        run = runner.run(
-            program, NO_INPUT if reads and not is_helper else stdin, limits, runner.output, folder
-        )
-        if writes and (folder / writes).is_file():
-            shutil.copyfile(folder / writes, runner.output)
-            if runner.output.stat().st_size > limits.output_limit * 2**20:
-                return run._replace(
-                    verdict="OLE", reason=f"wrote more than {limits.output_limit:g} MB"
-                )
-        elif writes and not (run.failed or is_helper):
-            return run._replace(verdict="WA", reason=f"the program did not write {writes}")
-        return run
+    def run_once(self, runner: Runner, case: Case, program: Program) -> Result:
+        stdin = served_input(runner, self.problem, case)
+        run = run_with_files(self.pool, runner, self.problem, program, stdin)
+        result = Result(self.problem, case, run.verdict, run.reason, run, stderr=run.stderr)
+        if not run.failed and (name := unwritten_file(self.pool, runner, self.problem)):
+            return result._replace(verdict="WA", reason=f"the program did not write {name}")
+        return result
 
-    def output_of(self, runner: Runner, helper: Program, stdin: Path, role: str) -> Path:
-        """Run a program that must not fail."""
-        run = self.run_once(runner, helper, stdin, HELPER_LIMITS)
+
+def grader_for(problem: Problem, options: Options, pool: Pool) -> FullGrader:
+    """A grader of the program given, or else of the problem's own. This raises CompileError."""
+    checker = checker_of(problem, pool)
+    return FullGrader(pool, problem, program_for(problem, options, pool), checker)
+
+
+def checker_of(problem: Problem, pool: Pool) -> Program | None:
+    if problem.checker is None:
+        return None
+    return table.build_helper(problem.checker, pool, problem.headers)
+
+
+def program_for(problem: Problem, options: Options, pool: Pool) -> Program:
+    if options.command is not None:
+        return table.build_command(options.command)
+    if options.source and problem.practice.function:
+        from .languages.boxes import build_box  # most problems have no function
+
+        try_out = partial(reads_or_prints, pool, problem)
+        if box := build_box(problem, options.source, pool, options.debug, try_out):
+            return box
+    return table.build_submission(options.source or problem.own_solution(), pool, options.debug)
+
+
+def reads_or_prints(pool: Pool, problem: Problem, program: Program) -> bool:
+    """Run a program on the first sample, or with no cases on any text at all."""
+    stdin = problem.samples_first[0].input if problem.cases else Path(__file__)
+    with pool.runner() as runner:
+        run = run_with_files(pool, runner, problem, program, stdin)
+        return run.bytes_read > 0 or runner.output.stat().st_size > 0
+
+
+class Helper:
+    """A reference or a generator: a program that must not fail."""
+
+    def __init__(self, source: Path, problem: Problem, pool: Pool) -> None:
+        self.program = table.build_helper(source, pool)
+        self.problem = problem
+        self.pool = pool
+
+    def output(self, runner: Runner, stdin: Path, role: str, *arguments: object) -> Path:
+        """The file lasts until the runner's next helper."""
+        program = self.program.given(*arguments)
+        run = run_with_files(self.pool, runner, self.problem, program, stdin, is_helper=True)
         if run.failed:
             raise Fault(f"the {role} failed: {run.reason}\n{run.stderr[-1000:]}".strip())
         return runner.output.replace(runner.scratch / "made")
 
-    def answered(self, runner: Runner, reference: Program, case: Case) -> Case:
-        """The case, with the reference's answer."""
-        stdin = self.input_of(runner, case)
-        return case._replace(
-            answer=self.output_of(runner, reference, stdin, f"reference ({case.name})")
-        )
-
-    def try_out(self, runner: Runner, program: Program) -> bool:
-        """Run a program on the first sample. Does it read its input, or print?"""
-        cases = sorted(self.problem.cases, key=lambda case: not case.is_sample)
-        run = self.run_once(
-            runner, program, cases[0].input if cases else Path(__file__), self.problem
-        )
-        return bool(run.bytes_read or runner.output.stat().st_size)
-
-
-def grader_of(problem: Problem, pool: Pool) -> FullGrader:
-    """A grader that has no program yet."""
-    check_keys(problem.extra, f"{problem.home}/problem.toml")
-    headers = problem.extra.get("headers")
-    checker = table.build_helper(problem.checker, pool, headers) if problem.checker else None
-    return FullGrader(pool, problem, Program([]), checker)
-
-
-def grader_for(problem: Problem, args: Namespace, pool: Pool) -> FullGrader:
-    """A grader of the program given, or else of the problem's own. This raises CompileError."""
-    grader = grader_of(problem, pool)
-    if args.c:
-        return grader._replace(program=table.build_command(args.program))
-    box = args.source and boxes.build_box(problem, args, pool, grader.try_out)
-    return grader._replace(
-        program=box or table.build_submission(args.source or problem.solution, pool, args.debug)
-    )
+    def answered(self, runner: Runner, case: Case) -> Case:
+        """The case, with this reference's answer."""
+        stdin = served_input(runner, self.problem, case)
+        return case._replace(answer=self.output(runner, stdin, f"reference ({case.name})"))

@@ -6,7 +6,7 @@ import pytest
 from support import PROBLEMS, ROOT, hook, sample
 
 from judge import cases
-from judge.extras.practice.advice import assumption_of
+from judge.extras.problem_files import assumption_of
 
 
 @pytest.mark.parametrize(

@@ -1,1 +1,1 @@
-"""Building programs in other languages than Python."""
+"""From a source file to a program: compilers, the build cache, and boxes."""

@@ -5,20 +5,28 @@ import re
 from pathlib import Path
 
 from ...program import CompileError, Program
-from ...runner import Result
 from ...terminal import note
 from ...text import read_text
-from .build import Build
+from .build import Build, ToolRun
 
-JVM = "-J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-Duser.language=en -J-Dfile.encoding=UTF-8"
 JAVA = "java -XX:+UseSerialGC -XX:-UsePerfData -Xss1g -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true"
+# For javac and javap: a quick start, and messages in the English that is searched for below.
+TOOL_FLAGS = (
+    "-J-XX:-UsePerfData",
+    "-J-XX:TieredStopAtLevel=1",
+    "-J-Duser.language=en",
+    "-J-Dfile.encoding=UTF-8",
+)
 REQUIRED_NAME = r"should be declared in a file named (\S+)\.java"
 NEEDS_OTHER_FILES = r"error: (package \S+ does not exist|cannot find symbol)"
-CLASS = r"(?ms)^(?:[\w-]+ )*(?:class|interface) ([^\s<]+).*?^\}"
+# In javap's outline, from "public class Main {" to the brace that ends it.
+CLASS = r"(?ms)^(?:[\w-]+ )*(?:class|interface) (?P<name>[^\s<]+).*?^\}"
+# In that outline: "  public static void main(java.lang.String[])".
 MAIN = r"(?m)^  (?!private)(\w+ )*static (\w+ )*void main\(java\.lang\.String(\[\]|\.\.\.)\)"
-# From Java 25, whose class files have version 69, main need not be static or take arguments.
+# From Java 25, main need not be static or take arguments: "  void main()".
 SHORT_MAIN = r"(?m)^  (?!private)(\w+ )*void main\((java\.lang\.String(\[\]|\.\.\.))?\)"
-SHORT_MAIN_VERSION = 69
+JAVA_25 = 69  # as the version of a class file
+VERSION_BYTE = 7
 
 
 class NoMain(CompileError):
@@ -26,21 +34,24 @@ class NoMain(CompileError):
 
 
 def make(build: Build) -> Program:
-    classes = compile_classes(build, read_text(build.source))
-    is_new = any(file.read_bytes()[7] >= SHORT_MAIN_VERSION for file in build.out.rglob("*.class"))
-    startable = [
-        name for name in classes if re.search(SHORT_MAIN if is_new else MAIN, classes[name])
-    ]
+    outlines = compile_classes(build, read_text(build.source))
+    versions = [file.read_bytes()[VERSION_BYTE] for file in build.out.rglob("*.class")]
+    main = SHORT_MAIN if max(versions, default=0) >= JAVA_25 else MAIN
+    startable = [name for name, outline in outlines.items() if re.search(main, outline)]
     if not startable:
         raise NoMain(f"{build.source} has no class with a main method")
-    # The public class, after which the copy is named; else the file's own name; else Main.
+    return program(build, main_class(build, startable))
+
+
+def main_class(build: Build, startable: list[str]) -> str:
+    """The public class, after which the copy is named; else the file's own name; else Main."""
     for wanted in build.path.stem, build.source.stem, "Main":
         for name in startable:
             if name.split(".")[-1] == wanted:
-                return program(build, name)
+                return name
     if len(startable) > 1:
         note(f"{build.source} has several main methods; {startable[0]} runs")
-    return program(build, startable[0])
+    return startable[0]
 
 
 def program(build: Build, main: str, *options: str) -> Program:
@@ -51,13 +62,15 @@ def program(build: Build, main: str, *options: str) -> Program:
 def compile_classes(build: Build, text: str, *companions: Path) -> dict[str, str]:
     """Compile a source's text, with any files of ours. Return javap's outline of each class."""
 
-    def javac(*search: Path) -> Result:
-        paths = "-cp", build.out, "-sourcepath", os.pathsep.join(map(str, search)), "-d", build.out
+    def javac(*folders: Path) -> ToolRun:
+        sources = os.pathsep.join(map(str, folders))
+        paths = "-cp", build.out, "-sourcepath", sources, "-d", build.out
         return build.run(
-            "javac", *JVM.split(), "-encoding", "UTF-8", *paths, build.path, *companions
+            "javac", *TOOL_FLAGS, "-encoding", "UTF-8", *paths, build.path, *companions
         )
 
-    build.copy(f"{build.source.stem if build.source.stem.isidentifier() else 'Main'}.java", text)
+    name = build.source.stem if build.source.stem.isidentifier() else "Main"
+    build.copy(f"{name}.java", text)
     build.out.mkdir(exist_ok=True)
     run = javac(build.out)
     if required := re.search(REQUIRED_NAME, run.stderr):
@@ -67,5 +80,5 @@ def compile_classes(build: Build, text: str, *companions: Path) -> dict[str, str
         folder = build.source.absolute().parent
         run = javac(folder, folder.parent, Path.cwd())
     build.check(run)
-    outline = build.run("javap", *JVM.split(), "-p", *sorted(build.out.rglob("*.class")))
-    return {match[1]: match[0] for match in re.finditer(CLASS, outline.output)}
+    outline = build.run("javap", *TOOL_FLAGS, "-p", *sorted(build.out.rglob("*.class")))
+    return {match["name"]: match[0] for match in re.finditer(CLASS, outline.stdout)}

@@ -7,37 +7,53 @@ import shlex
 import sys
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
+from ...pool import Pool
 from ...problem import PACKAGE, SUITE, Fault
-from ...program import CompileError, Program, from_command, from_file
-from ...runner import HELPER_LIMITS, Pool
+from ...program import CompileError, Program, check_syntax, from_command, from_file
+from ...runner import helper_limits
 from ...terminal import progress, some_of
 from ...text import read_text
 from . import java, native
 from .build import MACOS_STACK, SUPPORT, Build
 
+
+class Language(NamedTuple):
+    """Two commands, in which {path} is the source and {out} the executable."""
+
+    check: str  # compiles the file, or only checks it
+    start: str
+
+
+RUSTC = "rustc -O --edition=2021 --crate-name=main"
+if sys.platform == "darwin":
+    RUSTC += f" -Clink-arg={MACOS_STACK}"
 PHP = (
     "php -dshort_open_tag=1 -dmemory_limit=-1 -ddisplay_errors=stderr"
     " -dauto_prepend_file= -dauto_append_file="
 )
-STACK = f"-Clink-arg={MACOS_STACK}" if sys.platform == "darwin" else ""
-NODE = "node --check {path}", "node --stack-size=2000000 {path}"
-# The command that compiles or checks a file, and the one that runs it.
-COMMANDS = {
-    ".rs": ("rustc -O --edition=2021 --crate-name=main -o {out} {path} " + STACK, "{out}"),
-    ".go": ("go build -o {out} {path}", "{out}"),
-    ".php": (PHP + " -l {path}", PHP + " {path}"),
-    ".r": ("Rscript --vanilla -e parse(commandArgs(TRUE))[0] {path}", "Rscript --vanilla {path}"),
+RSCRIPT = "Rscript --vanilla"
+NODE = Language("node --check {path}", "node --stack-size=2000000 {path}")
+LANGUAGES = {
+    ".rs": Language(RUSTC + " -o {out} {path}", "{out}"),
+    ".go": Language("go build -o {out} {path}", "{out}"),
+    ".php": Language(PHP + " -l {path}", PHP + " {path}"),
+    ".r": Language(RSCRIPT + " -e parse(commandArgs(TRUE))[0] {path}", RSCRIPT + " {path}"),
     ".js": NODE,
     ".cjs": NODE,
     ".mjs": NODE,
 }
-ENDINGS = (".py", ".java", *native.ENDINGS, *COMMANDS)
-PYTHON_2 = (
-    r"(?m)^\s*(print|exec)[ \t]+[^\s(=]|^\s*except [\w.]+, *\w+:|\b(raw_input|xrange)\(|\b\d+L\b"
-)
-PYTHON_SETTINGS = {"PYTHONFAULTHANDLER": "1"}  # so that it can say where it was at a TLE
+ENDINGS = ".py", ".java", *native.ENDINGS, *LANGUAGES
+PYTHON_2 = r"""(?mx)
+    ^\s*(print|exec)[ \t]+[^\s(=]      # print "x"
+    | ^\s*except\ [\w.]+,\ *\w+:       # except KeyError, error:
+    | \b(raw_input|xrange)\(
+    | \b\d+L\b                         # 10L
+"""
 RUNTIME_MB = 48  # what Java and Node need beside their heap
+LEAST_HEAP_MB = 24
+DEBUG_STACK_KB_PER_MB = 400  # the sanitizers' own records take the rest
 
 
 def ending_of(program: Program) -> str:
@@ -56,7 +72,9 @@ def build_submission(source: Path, pool: Pool, debug: bool, headers: Path | None
     progress(f"compiling {source.name}")
     if ending in native.ENDINGS:
         return native.make(build, debug, headers)
-    return java.make(build) if ending == ".java" else from_table(build, ending)
+    if ending == ".java":
+        return java.make(build)
+    return from_table(build, ending)
 
 
 def build_helper(source: Path, pool: Pool, headers: Path | None = None) -> Program:
@@ -65,36 +83,43 @@ def build_helper(source: Path, pool: Pool, headers: Path | None = None) -> Progr
         program = build_submission(main_file(source), pool, False, headers)
     except CompileError as error:
         raise Fault(str(error)[:2000]) from None
-    return within(program, HELPER_LIMITS.memory_limit)
+    return within(program, helper_limits().memory)
 
 
 def main_file(path: Path) -> Path:
     """The program in a folder, such as a package's validator among its headers."""
     if not path.is_dir():
         return path
-    files = sorted(path.glob("[!.]*"))
-    sources = [file for file in files if file.suffix.lower() in ENDINGS]
-    if len(sources) > 1:
-        sources = [file for file in sources if file.stem in ("main", "__main__", "Main", path.name)]
-    if (path / "run").is_file():
-        sources = [path / "run"]
-    sources = sources or [file for file in files if file.is_dir()]
-    if len(sources) != 1 or (path / "build").is_file():  # we run no build script
-        names = some_of([file.name for file in files]) or "nothing"
+    entries = sorted(path.glob("[!.]*"))
+    candidates = main_candidates(path, entries)
+    if len(candidates) != 1 or (path / "build").is_file():  # we run no build script
+        names = some_of([entry.name for entry in entries]) or "nothing"
         raise Fault(f"{path} holds {names}, not one program; name the checker with --checker")
-    return main_file(sources[0])
+    return main_file(candidates[0])
+
+
+def main_candidates(folder: Path, entries: list[Path]) -> list[Path]:
+    if (folder / "run").is_file():
+        return [folder / "run"]
+    sources = [entry for entry in entries if entry.suffix.lower() in ENDINGS]
+    if len(sources) > 1:
+        main_names = "main", "__main__", "Main", folder.name
+        sources = [source for source in sources if source.stem in main_names]
+    return sources or [entry for entry in entries if entry.is_dir()]
 
 
 def python(build: Build) -> Program:
     try:
-        from_file(build.path)
+        check_syntax(build.path)
     except CompileError as error:
-        is_old = re.search(PYTHON_2, build.path.read_text("latin-1"))
-        advice = python_2_advice(build.source) if is_old else ""
-        raise build.error(str(error).partition("\n")[2] + advice) from None
+        words = error.details
+        if re.search(PYTHON_2, build.path.read_text("latin-1")):
+            words += python_2_advice(build.source)
+        raise build.error(words) from None
     # Our own programs need no installed package, and start faster without.
-    flags = "-BS" if {SUITE, PACKAGE} & set(build.source.parents) else "-B"
-    return build.program(sys.executable, flags, build.path, **PYTHON_SETTINGS)
+    is_ours = build.source.is_relative_to(SUITE) or build.source.is_relative_to(PACKAGE)
+    program = build.program(sys.executable, "-BS" if is_ours else "-B", build.path)
+    return program._replace(shows_position=True)
 
 
 def python_2_advice(source: Path) -> str:
@@ -103,59 +128,65 @@ def python_2_advice(source: Path) -> str:
 
 
 def from_table(build: Build, ending: str) -> Program:
+    def words_of(command: str) -> list[str]:
+        return [word.format(path=build.path, out=build.out) for word in command.split()]
+
+    language = LANGUAGES[ending]
     if ending in (".go", ".r"):  # these tools are fussy about a file's name
         build.copy(f"main{ending}")
     if ending == ".js":
         escape_package_json(build)
-    check, start = (
-        [word.format(path=build.path, out=build.out) for word in command.split()]
-        for command in COMMANDS[ending]
-    )
-    run = build.run(*check, GO111MODULE="off", GOWORK="off", GOFLAGS="")
+    run = build.run(*words_of(language.check), GO111MODULE="off", GOWORK="off", GOFLAGS="")
     if ending == ".go" and "cannot find package" in run.stderr:  # it needs its module after all
-        run = build.run(*check, folder=build.source.parent)
+        run = build.run(*words_of(language.check), folder=build.source.parent)
     build.check(run)
-    program = build.program(*start)
-    return with_blocking_pipes(program) if COMMANDS[ending] == NODE else program
+    program = build.program(*words_of(language.start))
+    return with_blocking_pipes(program) if language is NODE else program
 
 
 def escape_package_json(build: Build) -> None:
     """A .js file runs in place, beside what it imports, unless a package.json would misread it."""
     files = (folder / "package.json" for folder in build.path.resolve().parents)
     nearest = next((read_text(file) for file in files if file.is_file()), "")
-    if declared := re.search(r'"type"\s*:\s*"(module|commonjs)"', nearest):
-        original = build.path
-        is_module = build.run("node", "--check", build.copy("main.cjs")).failed
-        if is_module == (declared[1] == "module"):
-            build.path = original
-        elif is_module:
-            build.copy("main.mjs")
+    declared = re.search(r'"type"\s*:\s*"(module|commonjs)"', nearest)
+    if not declared:
+        return
+    as_commonjs = build.write("main.cjs", read_text(build.source))
+    is_module = build.run("node", "--check", as_commonjs).failed
+    if is_module and declared[1] == "commonjs":
+        build.copy("main.mjs")
+    elif not is_module and declared[1] == "module":
+        build.copy("main.cjs")
 
 
 def with_blocking_pipes(program: Program) -> Program:
     """Make Node write to a pipe as it does to a file, so that process.exit loses no output."""
     script = json.dumps(str(SUPPORT / "blocking.cjs"), ensure_ascii=False)
     options = f"{os.environ.get('NODE_OPTIONS', '')} --require {script}"
-    return program._replace(environment={"NODE_OPTIONS": options})
+    return program._replace(environment={**program.environment, "NODE_OPTIONS": options})
 
 
 def build_command(command: str) -> Program:
     program = from_command(command)
-    if re.fullmatch(r".*/(python|pypy)[\d.]*", program.argv[0]):
-        return program._replace(environment=PYTHON_SETTINGS)
+    if re.fullmatch(r"(python|pypy)[\d.]*", os.path.basename(program.argv[0])):
+        return program._replace(shows_position=True)
     runs_node = re.search(r"\bnode(js)?\b|\.[cm]?js\b", command)
     return with_blocking_pipes(program) if runs_node else program
 
 
 def within(program: Program, megabytes: float) -> Program:
     """The program, with its runtime told to collect garbage before it takes this much."""
-    heap, (runtime, *arguments) = int(max(megabytes - RUNTIME_MB, 24)), program.argv
-    argv = [runtime]
+    heap = int(max(megabytes - RUNTIME_MB, LEAST_HEAP_MB))
+    runtime, *arguments = program.argv
     if ending_of(program) == ".java":
-        argv += f"-Xmx{heap}m", f"-Xms{min(heap, 32)}m", f"-Xmn{min(heap // 4, 16)}m"
-    elif COMMANDS.get(ending_of(program)) == NODE:
-        argv += f"--max-old-space-size={heap}", "--max-semi-space-size=4"
-    elif "ASAN_OPTIONS" in program.environment:  # a stack overflow must come before an MLE
-        argv = ["/bin/sh", "-c", f'ulimit -S -s {heap * 400} 2>/dev/null; exec "$0" "$@"', runtime]
-    go_limit = {"GOMEMLIMIT": f"{int(megabytes * 0.9) + 1}MiB"}
-    return program._replace(argv=argv + arguments, environment=go_limit | program.environment)
+        start = [runtime, f"-Xmx{heap}m", f"-Xms{min(heap, 32)}m", f"-Xmn{min(heap // 4, 16)}m"]
+    elif LANGUAGES.get(ending_of(program)) is NODE:
+        start = [runtime, f"--max-old-space-size={heap}", "--max-semi-space-size=4"]
+    elif program.is_debug:  # a stack overflow must come before an MLE
+        stack_kb = heap * DEBUG_STACK_KB_PER_MB
+        start = ["/bin/sh", "-c", f'ulimit -S -s {stack_kb} 2>/dev/null; exec "$0" "$@"', runtime]
+    else:
+        start = [runtime]
+    # Any executable may have been written in Go.
+    environment = {"GOMEMLIMIT": f"{int(megabytes * 0.9) + 1}MiB", **program.environment}
+    return program._replace(argv=start + arguments, environment=environment)

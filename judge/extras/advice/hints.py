@@ -1,0 +1,120 @@
+"""The usual cause of a failure, from what the program holds and what it did."""
+
+import os
+import re
+import shlex
+from collections.abc import Iterator
+from pathlib import Path
+
+from ...grade import Grader, assess
+from ...result import KEPT, Result
+from ...runner import Runner
+from ...stamps import STANDARD_OUTPUT, stamp_of
+from ...text import CHUNK, read_text
+from ..languages import native
+from ..languages.table import ending_of, python_2_advice
+from ..running import working_folder
+from .behaviour import description_of
+
+MOST_READ = 1 << 23  # characters of an input to crop, or of an output to search
+PYTHON_2_NAME = r"NameError: name '(raw_input|xrange|unicode|long)'"
+MISSING_FILE = r"(?:No such file or directory: '|FileNotFoundException: )([\w.-]+)"
+READS_INPUT = r"\binput\(|stdin(\.buffer)?\.read\w*\(|\bcin\s*>>|\bscanf\(|\bSystem\.in\b"
+READS_UNSEEN = r"/dev/stdin|/dev/fd/0|mmap"  # these do not move the position that we look at
+PROMPT = r"""\binput\(\s*f?["']\s*([^\s"'{\\]+)"""  # the first word in input("Size: ")
+
+
+def hint_for(failure: Result, runner: Runner, grader: Grader, answer: str) -> str:
+    return next(hints(failure, runner, grader, answer), "")
+
+
+def hints(failure: Result, runner: Runner, grader: Grader, answer: str) -> Iterator[str]:
+    """All that the failure gives cause for, most telling first."""
+    program, problem = grader.program, grader.problem
+    code = read_text(program.source, CHUNK) if program.source else " ".join(program.argv)
+    if not failure.output and not problem.files:
+        yield from file_hints(failure, runner, grader)
+    if program.is_box and re.search(READS_INPUT, code):
+        yield "the input was already read: the function gets it in its arguments"
+    if failure.verdict == "WA":
+        if any(prompt in failure.output for prompt in re.findall(PROMPT, code)):
+            yield "a prompt counts as output: call input() with no text"
+        if len(answer) < KEPT and holds_answer(failure, runner, grader, answer):
+            yield "the answer is there, among other output: debug prints belong on stderr"
+        if left_input_unread(failure, code):
+            yield "the program read none of its standard input"
+    if failure.verdict == "RE" and ending_of(program) in native.ENDINGS and not program.is_debug:
+        yield "add --debug to see the kind of error and its line"
+    if program.source and re.search(PYTHON_2_NAME, failure.stderr):
+        yield python_2_advice(program.source)
+    if failure.verdict == "TLE":
+        for name, verdict in problem.practice.wrong.items():
+            if verdict == "TLE":
+                yield f"the usual cause, if no loop is endless: {description_of(problem, name)}"
+
+
+def left_input_unread(failure: Result, code: str) -> bool:
+    files = failure.problem.files
+    if (files and files.reads) or re.search(READS_UNSEEN, code):
+        return False
+    return failure.run.bytes_read == 0 and failure.case.input.stat().st_size > 0
+
+
+def file_hints(failure: Result, runner: Runner, grader: Grader) -> Iterator[str]:
+    """For a program that printed nothing."""
+    for name in new_files(working_folder(grader.pool, runner, None), grader.pool.scratch.started):
+        flag = shlex.join(["--files", input_name_for(name), name])
+        yield f"it wrote {name}, not standard output; if that is meant, use {flag}"
+    for name in re.findall(MISSING_FILE, failure.stderr):
+        yield f"if it is meant to read its input from a file, use --files {name} OUT"
+
+
+def new_files(folder: Path, since: float) -> Iterator[str]:
+    """A file that takes the judge's own output is not the program's."""
+    for entry in os.scandir(folder):
+        is_new = entry.is_file(follow_symlinks=False) and entry.stat().st_mtime >= since
+        if is_new and stamp_of(entry.path) != stamp_of(STANDARD_OUTPUT):
+            yield entry.name
+
+
+def input_name_for(output_name: str) -> str:
+    if output_name == "output.txt":
+        return "input.txt"
+    if output_name.endswith(".out"):
+        return output_name.removesuffix(".out") + ".in"
+    return "IN"
+
+
+def holds_answer(failure: Result, runner: Runner, grader: Grader, answer: str) -> bool:
+    """Is a right answer there among other output? Extra lines like its own may be mistakes."""
+    output = read_text(runner.output, MOST_READ)[-CHUNK:]
+    lines = output.strip().splitlines()
+    if not grader.checker and is_among(answer.strip().splitlines(), lines):
+        return True
+    usual = shapes(answer)
+    alike = [line for line in lines if shapes(line) <= usual and "debug" not in line.lower()]
+    if alike == lines:
+        return False
+    if is_among(answer.split(), output.split()):
+        return True
+    candidate = runner.scratch / "candidate"
+    candidate.write_text("\n".join(alike) + "\n", "utf-8")
+    unjudged = Result(failure.problem, failure.case, "AC")
+    return not assess(runner, unjudged, candidate, grader.checker).failed
+
+
+def shapes(text: str) -> set[str]:
+    """The kinds of word in a text: 3#1 and 12#4 are alike, and so are UP and LEFT."""
+    text = re.sub(r"-?[0-9]+(\.[0-9]+)?", "9", text)
+    text = re.sub("[A-Z]+", "A", text)
+    text = re.sub("[a-z]+", "a", text)
+    return set(text.split())
+
+
+def is_among(part: list[str], whole: list[str]) -> bool:
+    """Are the items of part in whole, in their order, with something more?"""
+    found = 0
+    for item in whole:
+        if found < len(part) and item == part[found]:
+            found += 1
+    return found == len(part) and 0 < len(part) < len(whole)

@@ -1,0 +1,60 @@
+"""Commands to paste, which keep this call's program and flags."""
+
+import os
+import shlex
+import shutil
+import sys
+
+from ...options import Options
+from ...settings import flag_for
+
+
+def run_command(options: Options, target: str, case: str) -> str:
+    return command(options, "run", target, with_value("--case", case))
+
+
+def explain_command(options: Options, target: str, case: str) -> str:
+    return command(options, "explain", target, [case])
+
+
+def command(options: Options, verb: str, target: str, case: list[str]) -> str:
+    if target.startswith("-"):  # it would be taken for a flag
+        target = f"./{target}"
+    words = [*judge_words(), verb, target, *case, *flag_words(options)]
+    return " ".join(map(quote, words))
+
+
+def judge_words() -> list[str]:
+    is_a_checkout = __name__.startswith("judge.")
+    if not is_a_checkout:
+        return ["gridjudge"]
+    name = os.path.basename(sys.executable)
+    return [name if shutil.which(name) else sys.executable, "-m", "judge"]
+
+
+def flag_words(options: Options) -> list[str]:
+    words = []
+    if options.program is not None:
+        words += with_value("-s" if options.source else "-c", options.program)
+    if options.debug:
+        words.append("--debug")
+    for key, value in options.flags.items():
+        if isinstance(value, bool):
+            words.append(flag_for(key))
+        elif isinstance(value, list):
+            words += flag_for(key), *value
+        else:
+            words += with_value(flag_for(key), str(value))
+    return words
+
+
+def with_value(flag: str, value: str) -> list[str]:
+    """On its own, a value that starts with a hyphen would be taken for a flag."""
+    return [f"{flag}={value}"] if value.startswith("-") else [flag, value]
+
+
+def quote(word: str) -> str:
+    """One word of a shell command, safe both to show and to paste."""
+    if word.isprintable():
+        return shlex.quote(word)
+    return "$'" + "".join(f"\\{byte:03o}" for byte in os.fsencode(word)) + "'"

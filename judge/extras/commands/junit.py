@@ -1,0 +1,76 @@
+"""The report of `run` as JUnit XML."""
+
+from collections.abc import Callable
+from itertools import groupby
+from pathlib import Path
+from xml.etree.ElementTree import Element, ElementTree, SubElement
+
+from ...errors import message_of
+from ...problem import Case, Fault, Problem
+from ...report import Report, body
+from ...result import Result
+from ...terminal import visible
+from ...text import byte_chunks
+
+
+def reported(run: Callable[[], int], report: Report, path: Path) -> int:
+    """Do the run, and write its report however it ends."""
+    try:
+        check_path(path)
+    except (Fault, OSError) as error:
+        if report.options.json:
+            report.print_json(message_of(error))
+        raise
+    message = "the run was interrupted"
+    try:
+        status = run()
+        message = ""
+        return status
+    except Exception as error:
+        message = message_of(error)
+        raise
+    finally:
+        write(report.results, message, path)
+
+
+def check_path(path: Path) -> None:
+    """Refuse before the run, not after it, and never replace anything but an earlier report."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    start = next(byte_chunks(path), b"") if path.is_file() else b""
+    if start and b"<testsuite" not in start[:4096]:
+        raise Fault(f"--junit would overwrite {path}, which is not a JUnit report")
+    if not path.is_fifo():
+        path.open("ab").close()  # it must be a file that we can write
+
+
+def write(results: list[Result], error: str, path: Path) -> None:
+    if error:  # as a case of its own, since JUnit has no other place for it
+        results = [*results, Result(Problem("judge"), Case("error", path, path), "JE", error)]
+    root = Element("testsuites", totals(results))
+    for name, group in groupby(results, lambda result: result.problem.name):
+        own = list(group)
+        suite = SubElement(root, "testsuite", totals(own), name=visible(name))
+        suite.extend([element_of(result) for result in own])
+    ElementTree(root).write(path, "utf-8", xml_declaration=True)
+
+
+def totals(results: list[Result]) -> dict[str, str]:
+    failed = sum(result.failed for result in results)
+    errors = sum(result.verdict == "JE" for result in results)
+    return {
+        "tests": str(len(results)),
+        "failures": str(failed - errors),
+        "errors": str(errors),
+        "time": f"{sum(result.run.wall_s for result in results):.3f}",
+    }
+
+
+def element_of(result: Result) -> Element:
+    names = {"classname": visible(result.problem.name), "name": visible(result.case.name)}
+    case = Element("testcase", names, time=f"{result.run.wall_s:.3f}")
+    if result.failed:
+        rows = body(result)
+        tag = "error" if result.verdict == "JE" else "failure"
+        failure = SubElement(case, tag, type=result.verdict, message=f"{result.verdict}: {rows[0]}")
+        failure.text = "\n".join(rows)
+    return case

@@ -1,0 +1,101 @@
+"""Saving a counterexample where `run` will judge it as its problem would."""
+
+import json
+import os
+import shutil
+import zlib
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from ...cases import PACKAGE_FILES, is_ignored
+from ...pairing import is_sure_answer, looks_like_a_case
+from ...problem import SUITE, Fault, Problem
+from ...text import read_text
+from ..formats import companion
+from ..formats.layers import extended_settings, reader_of
+
+
+def save(folder: Path, problem: Problem, input: bytes, answer: bytes) -> Path:
+    """Write a new pair, whole or not at all, and return its input."""
+    while not belongs(folder, problem):
+        if is_free(folder):  # a problem.toml is only put where it affects nothing else
+            write_settings(folder, problem)
+            break
+        folder /= problem.name
+    number = 1
+    while any(folder.glob(f"counterexample-{number}.*")):
+        number += 1
+    stem = f"counterexample-{number}"
+    write_all(folder, {f"{stem}.ans": answer, f"{stem}.in": input})
+    return folder / f"{stem}.in"
+
+
+def write_all(folder: Path, contents: dict[str, bytes]) -> None:
+    """The files are written out of sight, and take their names only once all are whole."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix=".saving-", dir=folder) as staging:
+        for name, data in contents.items():
+            Path(staging, name).write_bytes(data)
+        for name in contents:
+            (folder / name).touch(exist_ok=False)  # another judge may be saving here too
+            os.replace(Path(staging, name), folder / name)
+
+
+def belongs(folder: Path, problem: Problem) -> bool:
+    """Would `run` find these cases, and judge them under the problem's settings?"""
+    if reader_of(folder):
+        return False
+    file = folder / "problem.toml"
+    if file.is_file() and read_text(file) == settings_text(folder, problem):
+        return True
+    try:
+        settings = extended_settings(folder)
+    except Fault:  # they are somebody else's, and broken
+        return False
+    home = settings.home if settings else None
+    return home == problem.home
+
+
+def is_free(folder: Path) -> bool:
+    """Has the folder no cases, settings or folders of its own?"""
+    entries = [path for path in folder.glob("*") if not is_ignored(path.name)]
+    return not any(path.is_dir() or is_case_or_settings(path.name) for path in entries)
+
+
+def is_case_or_settings(name: str) -> bool:
+    if name.lower() in ("problem.toml", *PACKAGE_FILES) or name.lower().endswith(companion.ENDINGS):
+        return True
+    return looks_like_a_case(name) or is_sure_answer(name)
+
+
+def write_settings(folder: Path, problem: Problem) -> None:
+    """A zip is unpacked for one call only, so all but its cases get a hidden copy."""
+    if problem.home and is_zip(problem):
+        cases = {file for case in problem.cases for file in (case.input, case.answer)}
+        shutil.copytree(
+            problem.home,
+            folder / copy_name(problem),
+            ignore=lambda parent, names: [name for name in names if Path(parent, name) in cases],
+            dirs_exist_ok=True,
+        )
+    write_all(folder, {"problem.toml": settings_text(folder, problem).encode()})
+
+
+def is_zip(problem: Problem) -> bool:
+    return problem.target.lower().endswith(".zip") and os.path.isfile(problem.target)
+
+
+def copy_name(problem: Problem) -> str:
+    return f".problem-{zlib.crc32(Path(problem.target).read_bytes()):08x}"
+
+
+def settings_text(folder: Path, problem: Problem) -> str:
+    if not problem.home:
+        return "# The default settings, not those of a problem.toml above.\n"
+    if problem.home.parent == SUITE:
+        base = problem.home.name
+    elif is_zip(problem):
+        base = copy_name(problem)
+    else:
+        base = os.path.relpath(problem.home, folder.resolve())
+    return f"extends = {json.dumps(base, ensure_ascii=False)}\n"  # TOML quotes as JSON does

@@ -1,0 +1,90 @@
+"""Print a problem's rules, or one of its programs."""
+
+import re
+import shutil
+import sys
+import textwrap
+from pathlib import Path
+
+from ...options import Options, parser_for
+from ...pool import Pool
+from ...problem import Fault, Problem
+from ...terminal import say, visible
+from ...text import read_text
+from ..formats.targets import load_one
+from ..languages.boxes import halves_of
+from ..problem_files import need_file
+
+VERSIONS = {
+    "starter": "a file to start from",
+    "plain": "the version to learn from",
+    "solution": "the fast version, which forgives untidy input",
+}
+ENDINGS = {"python": ".py", "cpp": ".cpp", "java": ".java"}
+MOST_COLUMNS = 100
+BLOCK = r"""(?mx)
+    ^```(?s:.*?)^```                                # code, which is left as it is
+    | ^(?![ \t\#|])                                 # as are headings, tables and indented lines
+      (?P<prose>.+                                  # a paragraph, or one item of a list,
+      (\n(?![-*\#|]\ |```|\ {4}|\d+\.\ ).+)*)       # with the lines that carry it on
+"""
+LINK = r"\[(?P<text>[^]]*)\]\([^)]*\)"  # [text](address)
+
+
+def main(arguments: list[str], pool: Pool) -> int:
+    parser = parser_for("show", __doc__)
+    add = parser.add_argument
+    add("problem")
+    add("--language", choices=ENDINGS, help="of the starter (default python)")
+    add("--function", action="store_true", help="only what a box that calls a function holds")
+    add = parser.add_mutually_exclusive_group().add_argument
+    for version, purpose in VERSIONS.items():
+        add(f"--{version}", dest="version", action="store_const", const=version, help=purpose)
+    parsed = parser.parse_intermixed_args(arguments)
+    if parsed.language and parsed.version != "starter":
+        raise Fault("--language goes with --starter")
+    if parsed.function and not parsed.version:
+        raise Fault("--function goes with --starter, --plain or --solution")
+    problem = load_one(parsed.problem, Options(), pool)
+    if parsed.version:
+        show_program(program_file(problem, parsed.version, parsed.language), parsed.function)
+    else:
+        show_rules(problem)
+    return 0
+
+
+def show_rules(problem: Problem) -> None:
+    rules, _, _ = read_text(need_file(problem, "README")).partition("\n## Why ")
+    say(*map(visible, re.sub(BLOCK, rewrapped, rules).rstrip().split("\n")))
+
+
+def rewrapped(block: re.Match[str]) -> str:
+    """Prose to the terminal's width, and with only the text of each link."""
+    if not block["prose"]:
+        return block[0]
+    text = re.sub(LINK, r"\g<text>", " ".join(block["prose"].split()))
+    indent = "  " if text.startswith(("- ", "* ")) else ""
+    width = min(shutil.get_terminal_size().columns, MOST_COLUMNS)
+    return textwrap.fill(text, width, subsequent_indent=indent, break_on_hyphens=False)
+
+
+def program_file(problem: Problem, version: str, language: str | None) -> Path:
+    if version == "plain":
+        return need_file(problem, "reference")
+    if version == "solution":
+        if not problem.solution:
+            raise Fault(f"{problem.name} has no solution of its own")
+        return problem.solution
+    starter = need_file(problem, "starter")
+    return starter.with_suffix(ENDINGS[language]) if language else starter
+
+
+def show_program(file: Path, only_function: bool) -> None:
+    if only_function:
+        box, driver = halves_of(file)
+        if driver is None:
+            raise Fault(f"{file} has no banner line between its function and its input and output")
+        sys.stdout.buffer.write(f"{box.rstrip()}\n".encode())
+    else:
+        sys.stdout.buffer.write(file.read_bytes())
+    sys.stdout.flush()

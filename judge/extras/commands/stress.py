@@ -1,0 +1,94 @@
+"""Look for an input that a program fails, make it small, show it and save it."""
+
+from argparse import ArgumentTypeError
+from pathlib import Path
+
+from ...options import Options, add_judging_flags, judging_options, parser_for
+from ...pool import Pool
+from ...problem import Fault, Problem, bundled
+from ...report import announce, show
+from ...result import Result
+from ...terminal import count, note, say, some_of, visible
+from ...text import AS_BYTE
+from ..advice.reruns import explain_command, run_command
+from ..formats.targets import as_attempted, load_one
+from ..grading import grader_for
+from ..problem_files import find_file
+from .saving import save
+from .search import Found, Plan, Search
+
+
+def main(arguments: list[str], pool: Pool) -> int:
+    parser = parser_for("stress", __doc__)
+    add = parser.add_argument
+    add("problem", nargs="?")
+    add("--seed", type=int, default=1, help="the first seed (default 1)")
+    add("--runs", type=positive, help="inputs to generate (default 500, or 15 s)")
+    add("--out", type=Path, help="the folder to save in (default counterexamples/PROBLEM)")
+    add("--generator", type=Path, help="prints an input; its argument is the seed")
+    add("--reference", type=Path, help="prints the right answer")
+    add_judging_flags(parser)
+    parsed = parser.parse_intermixed_args(arguments)
+    options = judging_options(parsed)
+    plan = Plan(parsed.seed, parsed.runs, parsed.generator, parsed.reference)
+    problem = problem_for(parsed.problem, plan, options, pool)
+    return stress(problem, plan, parsed.out or Path("counterexamples", problem.name), options, pool)
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or int(text) == 0:
+        raise ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def problem_for(target: str | None, plan: Plan, options: Options, pool: Pool) -> Problem:
+    if target:
+        return load_one(target, options, pool)
+    if not (plan.generator and plan.reference):
+        raise Fault("name a problem, or give both --generator and --reference")
+    pool.user_files.remember([], options.source)
+    return as_attempted(Problem("stress"), options)
+
+
+def stress(problem: Problem, plan: Plan, folder: Path, options: Options, pool: Pool) -> int:
+    announce(problem, options.program)
+    if problem.faults:
+        note(some_of(problem.faults))
+    search = Search(grader_for(problem, options, pool), plan)
+    say(f"seed {plan.seed}")
+    try:
+        search.run()
+    finally:  # also on a fault or an interrupt
+        if search.best:
+            present(search.best, folder, options)
+    if search.best:
+        return 1
+    stored = count(len(search.cases), "stored case")
+    say(f"no failure in {stored} and {count(search.generated, 'generated input')}")
+    return 0
+
+
+def present(found: Found, folder: Path, options: Options) -> None:
+    """Save the failure and show it. It is shown even if it cannot be saved."""
+    result = found.result
+    name = "counterexample (not saved)"
+    try:
+        saved = save(folder, result.problem, found.text.encode(errors=AS_BYTE), found.answer)
+        name = saved.stem
+        result = with_commands(result, saved, options)
+    except OSError as error:
+        raise Fault(f"cannot save the failure in {folder}: {error}") from None
+    finally:
+        say(visible(f"the smallest failure found, starting from {result.case.name}:"))
+        show(result, visible(f"{result.problem.name}/{name}"))
+
+
+def with_commands(result: Result, saved: Path, options: Options) -> Result:
+    target = str(saved.parent)
+    if target in bundled():  # the bundled problem's name would win over the folder
+        target = f"./{target}"
+    rerun = run_command(options, target, saved.stem)
+    result = result._replace(saved=f"{saved} and .ans", rerun=rerun)
+    if find_file(result.problem, "drawing"):
+        return result._replace(see_it=explain_command(options, result.problem.target, str(saved)))
+    return result

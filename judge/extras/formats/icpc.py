@@ -1,0 +1,237 @@
+"""The packages of ICPC and Kattis: the legacy format, 2023-07 and 2025-09."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from ...problem import CheckerSetup, Fault, Problem
+from ...settings import Table, checked, is_number, with_settings
+from ...terminal import note
+from ...text import read_text
+from .package import Package
+
+CASES = r"(?i)data/(sample|secret)/"
+IGNORED = (
+    r".*\.files/.*|data/(invalid|valid)_\w+/.*"
+    r"|(attachments|generators|submissions|include|\w*statement|\w*_validators?|\w*_visualizer)/.*"
+)
+DEFAULT_VALIDATOR = Path(__file__).with_name("default_validator.py")
+USUAL_MEMORY_MB = 2048  # the format names these two as the usual defaults
+USUAL_VALIDATION_SECONDS = 60
+LIMITS = {"time_limit": "time_limit", "memory": "memory_limit", "output": "output_limit"}
+TIME_FILES = {
+    ".timelimit": r"(?s)\s*(.*?)\s*",  # such as: 2.5
+    "domjudge-problem.ini": r"(?ms).*^\s*timelimit\s*=\W*([\d.]+).*",  # such as: timelimit='2'
+}
+UNSUPPORTED = "interactive", "multi-pass", "submit-answer"
+KNOWN_KINDS = "pass-fail", "default", "custom"
+NOT_APPLIED = "languages", "constants", "grading", "scoring", "args", "static_validation_score"
+ARGUMENT_KEYS = "output_validator_args", "output_validator_flags"
+TOLERANCES = "float_tolerance", "float_absolute_tolerance", "float_relative_tolerance"
+ANY_CASE = Path("data/secret/_.in")  # stands for an input from outside the package
+# These two read YAML without PyYAML. The second errs on the side of refusing.
+TOP_KEY = r"(?ms)^(problem_format_version|constants):\W*(.*?)(?=^\w|\Z)"
+KIND_TEXT = r"""(?msx)
+    (?:^|[{,]\s*) [ \t]* ["']?(?:type|validation)["']? \s* :    # the key, in a block or in braces
+    (.*?) (?=^[ \t]*\w+:|\Z)                                    # its value, up to the next key
+"""
+
+
+def read(problem: Problem, folder: Path, files: list[str]) -> Package:
+    table = read_yaml(folder / "problem.yaml")
+    validator = own_validator(folder, table, kind_of(table, folder))
+    note_unused(folder, files)
+    problem = with_limits(problem, folder, table)
+    arguments = ValidatorArguments(folder, table, is_default=validator is None)
+    setup = CheckerSetup(
+        is_default_validator=validator is None,
+        time_limit=validation_seconds(folder, table),
+        arguments=arguments.of(folder / ANY_CASE),
+    )
+    problem = problem._replace(home=folder, checker_style="kattis", checker_setup=setup)
+    if validator is None:
+        return Package(with_default_validator(problem), CASES, IGNORED, arguments.of)
+    code = "".join(read_text(path) for path in (validator, *validator.rglob("*")) if path.is_file())
+    refusal = constant_in(code, table)
+    return Package(problem._replace(checker=validator), CASES, IGNORED, arguments.of, refusal)
+
+
+def note_unused(folder: Path, files: list[str]) -> None:
+    unused = [f"{name}/" for name in ("include", "graders") if (folder / name).is_dir()]
+    if any(".files/" in file for file in files):
+        unused.append("the files in NAME.files/")
+    if unused:
+        note(f"{folder.name}: not applied: {', '.join(unused)}")
+
+
+def kind_of(table: Table, folder: Path) -> list[str]:
+    """The words of `type` and `validation`, each of which may be a text or a list."""
+    text = f"{table.get('type') or ''} {table.get('validation') or ''}"
+    kind = re.findall(r"\w[\w-]*", text.lower())
+    for word in kind:
+        if word in UNSUPPORTED:
+            raise Fault(f"{folder}/problem.yaml: {word} problems are not supported")
+        if word not in KNOWN_KINDS:
+            note(f"{folder.name}: '{word}' is not applied: each case passes or fails")
+    return kind
+
+
+def read_yaml(file: Path) -> Table:
+    text = read_text(file) if file.is_file() else ""
+    uncommented = re.sub(r"(?m)(^|\s)#.*", "", text)
+    if not uncommented.strip():
+        return {}
+    try:
+        import yaml
+    except ImportError:
+        return read_without_pyyaml(file, uncommented)
+    try:
+        table = yaml.safe_load(text) or {}
+    except (yaml.YAMLError, ValueError, RecursionError) as error:
+        raise Fault(f"{file}: not valid YAML: {error}") from None
+    if not isinstance(table, dict):
+        raise Fault(f"{file}: expected keys and values")
+    if unused := [key for key in NOT_APPLIED if table.get(key)]:
+        note(f"{file.name}: not applied: {', '.join(unused)}")
+    return table
+
+
+def read_without_pyyaml(file: Path, text: str) -> Table:
+    """A checkout may lack it. Then only the keys that decide on a refusal are looked for."""
+    note(
+        f"any limits and validator arguments in {file.name} are not applied, since PyYAML is "
+        "missing; to get it: python -m pip install PyYAML"
+    )
+    table = dict(re.findall(TOP_KEY, text))
+    table["type"] = " ".join(re.findall(KIND_TEXT, text))
+    return table
+
+
+def limits_in(table: Table, file: Path) -> Table:
+    limits = table.get("limits") or {}
+    if not isinstance(limits, dict):
+        raise Fault(f"{file}: limits must hold keys and values, not {limits!r}")
+    return limits
+
+
+def with_limits(problem: Problem, folder: Path, table: Table) -> Problem:
+    file = folder / "problem.yaml"
+    limits = limits_in(table, file)
+    if others := [str(key) for key in limits if key not in (*LIMITS, "validation_time")]:
+        note(f"{file.name}: these limits are not applied: {', '.join(others)}")
+    if file.is_file():
+        problem = problem._replace(memory_limit=USUAL_MEMORY_MB, origins=(file,))
+    stated = {LIMITS[key]: value for key, value in limits.items() if key in LIMITS}
+    problem = with_settings(problem, checked(stated, file))
+    return problem if "time_limit" in stated else with_time_file(problem, folder)
+
+
+def with_time_file(problem: Problem, folder: Path) -> Problem:
+    for name, pattern in TIME_FILES.items():
+        file = folder / name
+        if file.is_file() and (match := re.fullmatch(pattern, read_text(file))):
+            problem = problem._replace(origins=(*problem.origins, file))
+            return with_settings(problem, checked({"time_limit": as_number(match[1])}, file))
+    return problem
+
+
+def validation_seconds(folder: Path, table: Table) -> float:
+    file = folder / "problem.yaml"
+    seconds = limits_in(table, file).get("validation_time", USUAL_VALIDATION_SECONDS)
+    if not is_number(seconds):
+        raise Fault(f"{file}: validation_time must be a number, not {seconds!r}")
+    return float(seconds)
+
+
+def own_validator(folder: Path, table: Table, kind: list[str]) -> Path | None:
+    current = folder / "output_validator"
+    legacy = folder / "output_validators"
+    if current.is_dir():
+        return current
+    is_legacy = not str(table.get("problem_format_version")).startswith("20")
+    if "custom" in kind or (legacy.is_dir() and not is_legacy):
+        programs = list(legacy.glob("[!.]*"))
+        return programs[0] if len(programs) == 1 else legacy
+    if legacy.is_dir():
+        note(f"{folder.name}: output_validators/ is not used, since validation is not custom")
+    return None
+
+
+def constant_in(text: str, table: Table) -> str:
+    """A refusal, if the text uses one of the package's constants, as in {{most}}."""
+    for name in re.findall(r"\{\{(\w+)(?:\.\w+)?\}\}", text):
+        if re.search(rf"\b{name}\W?:", str(table.get("constants"))):  # a table, or its bare text
+            use = "{{" + name + "}}"
+            return f"the package's validator uses {use}, and constants are not substituted"
+    return ""
+
+
+class ValidatorArguments:
+    """For each case: the package's arguments, then those of the nearest file that has some."""
+
+    def __init__(self, folder: Path, table: Table, is_default: bool) -> None:
+        self.folder = folder
+        self.table = table
+        self.is_default = is_default
+        self.read_yaml = cache(read_yaml)  # the cases of a group share their files
+
+    def of(self, input: Path) -> tuple[str, ...]:
+        words = *words_of(self.table.get("validator_flags")), *self.nearest(input)
+        if refusal := constant_in(" ".join(words), self.table):
+            raise Fault(refusal)
+        if self.is_default:
+            tolerance_in(words)  # refuses a bad one
+        return words
+
+    def nearest(self, input: Path) -> list[str]:
+        inside = input.relative_to(self.folder) if self.folder in input.parents else ANY_CASE
+        files = [inside.with_suffix(".yaml")]
+        for group in inside.parents[:-1]:
+            files += group / "test_group.yaml", group / "testdata.yaml"
+        for file in files:
+            table = self.read_yaml(self.folder / file)
+            for key in ARGUMENT_KEYS:
+                if key in table:
+                    return words_of(table[key])
+        return []
+
+
+def words_of(value: object) -> list[str]:
+    if isinstance(value, list):
+        return [str(word) for word in value]
+    return str(value or "").split()
+
+
+def tolerance_in(arguments: tuple[str, ...]) -> float | None:
+    """The widest margin among the default validator's arguments, which are checked too."""
+    words = iter(arguments)
+    margins = []
+    for word in words:
+        if word in TOLERANCES:
+            margin = as_number(next(words, ""))
+            if not is_number(margin):
+                raise Fault(f"the validator argument {word} needs a number, not {margin!r}")
+            margins.append(float(margin))
+        elif word not in ("case_sensitive", "space_change_sensitive"):
+            note(f"the validator argument {word} is not known, and not applied")
+    return max(margins, default=None)
+
+
+def with_default_validator(problem: Problem) -> Problem:
+    """The nearest comparison of ours is set too, for when a flag replaces the validator."""
+    arguments = problem.checker_setup.arguments
+    return problem._replace(
+        checker=DEFAULT_VALIDATOR,
+        trust_answers=True,
+        compare="tokens",
+        ignore_case="case_sensitive" not in arguments,
+        tolerance=tolerance_in(arguments),
+    )
+
+
+def as_number(text: str) -> float | str:
+    """The number, or else the text as it is, for the message that refuses it."""
+    try:
+        return float(text)
+    except ValueError:
+        return text

@@ -1,0 +1,125 @@
+"""From any target to its problems: several in a folder, packages, zips and JSON files."""
+
+import os
+import re
+
+from ...cases import files_in, natural, path_of
+from ...options import Options
+from ...pool import Pool
+from ...problem import Fault, Problem
+from ...settings import with_flags
+from ...terminal import note, some_of
+from ..languages import native
+from . import companion, zips
+from .layers import own_problem
+
+INNER_PROBLEM = r"""(?sx)
+    (?P<prefix>.+?/)    # a folder, and then a sign that it is a problem of its own
+    (problem\.(toml|yaml|xml)$ | info\.toml$ | (?i:data/(sample|secret))/)
+"""
+# Room for the sanitizers, and for a build without optimisation.
+DEBUG_TIME_FACTOR = 5
+DEBUG_MEMORY_FACTOR = 4
+DEBUG_EXTRA_MB = 512
+
+
+def load(target: str, options: Options, pool: Pool) -> list[Problem]:
+    return [as_attempted(problem, options) for problem in problems_of(target, options, pool)]
+
+
+def load_one(target: str, options: Options, pool: Pool) -> Problem:
+    """For the commands that work on one problem."""
+    first, *others = load(target, options, pool)
+    if others and not (first.root / "problem.toml").exists():
+        raise Fault(f"{target} holds several problems; name one")
+    pool.user_files.remember([first, *others], options.source)
+    return first
+
+
+def problems_of(target: str, options: Options, pool: Pool) -> list[Problem]:
+    path = path_of(target)
+    if path.is_dir():
+        found = Problem(path.resolve().name, target, path)
+    elif path.is_file() and path.suffix.lower() == ".zip":
+        found = Problem(path.stem, target, zips.unpack(path, pool.scratch.new_folder() / path.name))
+    elif path.is_file() and path.suffix.lower() in companion.ENDINGS:
+        return [companion.load(path, target, pool.scratch.new_folder())]
+    else:
+        raise Fault(f"{target}: not a folder, a zip or a JSON file; for one case, use --case")
+    return in_folder(found, files_in(found.root), options, pool)
+
+
+def in_folder(found: Problem, files: list[str], options: Options, pool: Pool) -> list[Problem]:
+    """The folder's own problem, unless it only holds others; then those others."""
+    own_files, inner_files = split_by_problem(files)
+    others = []
+    for prefix, inner in inner_files.items():
+        others += in_inner_folder(found, prefix, inner, options, pool)
+    own = own_problem(found, own_files, options.flags)
+    others += in_json_files(own, own_files, options, pool)
+    is_a_problem = own.cases or own.faults or "problem.toml" in own_files
+    if others and not is_a_problem:
+        return others
+    return [own, *others]
+
+
+def split_by_problem(files: list[str]) -> tuple[list[str], dict[str, list[str]]]:
+    """A folder's own files; and by the prefix of each problem inside it, that problem's files."""
+    prefixes = {match["prefix"] for file in files if (match := re.match(INNER_PROBLEM, file))}
+    inner_files = {}
+    for prefix in sorted(prefixes, key=natural):  # the outermost come first, and take their files
+        if inner := [file.removeprefix(prefix) for file in files if file.startswith(prefix)]:
+            inner_files[prefix] = inner
+            files = [file for file in files if not file.startswith(prefix)]
+    return files, inner_files
+
+
+def in_inner_folder(
+    outer: Problem, prefix: str, files: list[str], options: Options, pool: Pool
+) -> list[Problem]:
+    """A problem.toml gives a problem its own name. A package's cases are named as the outer's."""
+    name = prefix.removesuffix("/")
+    found = Problem(os.path.basename(name), target_inside(outer, name), outer.root / name)
+    problems = []
+    for problem in in_folder(found, files, options, pool):
+        if problem.root != found.root or "problem.toml" in files:
+            problems.append(problem)
+        elif problem.cases or problem.faults:
+            cases = [case._replace(name=prefix + case.name) for case in problem.cases]
+            problems.append(
+                problem._replace(name=outer.name, target=outer.target, root=outer.root, cases=cases)
+            )
+    return problems
+
+
+def in_json_files(own: Problem, files: list[str], options: Options, pool: Pool) -> list[Problem]:
+    saved = [file for file in files if companion.holds_tests(own.root / file)]
+    if saved and own.cases:
+        note(f"in {own.target}, not judged, since there are pairs of files: {some_of(saved)}")
+        return []
+    return [
+        companion.load(own.root / file, target_inside(own, file), pool.scratch.new_folder())
+        for file in companion.saved_for(options.source, own.root, saved)
+    ]
+
+
+def target_inside(outer: Problem, name: str) -> str:
+    """What is inside a zip can only be reached through the zip."""
+    return os.path.join(outer.target, name) if os.path.isdir(outer.target) else outer.target
+
+
+def as_attempted(problem: Problem, options: Options) -> Problem:
+    """The problem under the command line's settings."""
+    problem = with_flags(problem, options.flags)
+    if not options.debug:
+        return problem
+    source = problem.solution if options.program is None else options.source
+    if source is None or source.suffix.lower() not in native.ENDINGS:
+        note("--debug has no effect here: it is for C and C++ sources")
+        return problem
+    if problem.wall_limit is not None:
+        problem = problem._replace(wall_limit=problem.wall_limit * DEBUG_TIME_FACTOR)
+    return problem._replace(
+        time_limit=problem.time_limit * DEBUG_TIME_FACTOR,
+        memory_limit=problem.memory_limit * DEBUG_MEMORY_FACTOR + DEBUG_EXTRA_MB,
+    )

@@ -1,1 +1,0 @@
-"""The files of other tools, a module for each."""

@@ -1,1 +1,0 @@
-"""Help for someone who is learning a problem."""

@@ -1,0 +1,134 @@
+"""What a problem may have beside its cases: programs, and Python files that the judge imports."""
+
+import sys
+from collections.abc import Callable, Iterable
+from fnmatch import fnmatchcase
+from importlib import import_module
+from pathlib import Path
+from random import Random
+from threading import Lock
+from traceback import extract_tb
+from types import ModuleType
+from typing import Any
+
+from ..problem import Case, Fault, Problem
+
+IMPORTING = Lock()  # sys.path is shared between threads
+IMPORTED_FOLDERS: set[Path] = set()  # so that an error there is not taken for the judge's own
+
+# The functions that a problem's files offer. docs/adding-a-problem.md says what each must do.
+Validate = Callable[[str], object]
+Draw = Callable[[str, str, str], str]  # and crop: from the input, the output and the answer
+Reformat = Callable[[str], str]
+Generate = Callable[[Random, float], str]
+NamedInputs = Callable[[], Iterable[tuple[str, str]]]
+Shrink = Callable[[str], Iterable[str]]
+Size = Callable[[str], Any]  # anything that can be ordered
+Starts = Callable[[Random], Iterable[str]]
+Play = Callable[[str, Callable[[str], str | None]], tuple[str, str]]
+
+
+def find_file(problem: Problem, stem: str) -> Path | None:
+    """The file of this name, in Python if there is one, else in whatever language."""
+    home = problem.home
+    if home is None or not (home / "problem.toml").exists():
+        return None
+    for file in home / f"{stem}.py", *sorted(home.glob(f"{stem}.*")), home / stem:
+        if file.is_file() and file.suffix not in (".in", ".ans", ".out"):
+            return file
+    return None
+
+
+def need_file(problem: Problem, stem: str) -> Path:
+    if file := find_file(problem, stem):
+        return file
+    raise Fault(f"{problem.name} has no {stem} file")
+
+
+def has_module(problem: Problem, stem: str) -> bool:
+    file = find_file(problem, stem)
+    return file is not None and file.suffix == ".py"
+
+
+def load_module(problem: Problem, stem: str) -> ModuleType:
+    """Import one of a problem's Python files. It may import its neighbours, and the solution."""
+    file = need_file(problem, stem)
+    home = file.parent
+    solutions = (problem.solution or file).parent
+    IMPORTED_FOLDERS.update((home, solutions))
+    with IMPORTING:
+        usual_path = sys.path
+        usual_modules = set(sys.modules)
+        usual_bytecode = sys.dont_write_bytecode
+        sys.path = [str(home), *usual_path, str(solutions)]
+        sys.dont_write_bytecode = True  # the folder is the user's
+        try:
+            return import_module(stem)
+        except (ImportError, SyntaxError) as error:
+            raise Fault(f"{file} cannot be imported as Python: {error}") from None
+        finally:
+            sys.path = usual_path
+            sys.dont_write_bytecode = usual_bytecode
+            # The next problem has files of the same names.
+            for name in set(sys.modules) - usual_modules:
+                if (home / f"{name}.py").exists() or (solutions / f"{name}.py").exists():
+                    del sys.modules[name]
+
+
+def function_in(module: ModuleType, name: str) -> Callable[..., Any]:
+    function: Callable[..., Any] | None = getattr(module, name, None)
+    if not callable(function):
+        raise Fault(f"{module.__file__} has no function {name}")
+
+    def call(*arguments: object) -> Any:
+        try:
+            return function(*arguments)
+        except TypeError as error:  # if its parameters do not fit, no line of its own is named
+            fault = fault_in_module(error) or Fault(f"{module.__file__}: {error}")
+            raise fault from None
+
+    return call
+
+
+def load_function(problem: Problem, stem: str, name: str) -> Callable[..., Any]:
+    return function_in(load_module(problem, stem), name)
+
+
+def fault_in_module(error: Exception) -> Fault | None:
+    """The error as a fault of a problem's own Python file, if it passed through one."""
+    for frame in reversed(extract_tb(error.__traceback__)):
+        if Path(frame.filename).parent in IMPORTED_FOLDERS:
+            return Fault(f"{frame.filename}, line {frame.lineno}: {error!r}")
+    return None
+
+
+class Validator:
+    """A problem's validator.py. Where there is none, every input is legal."""
+
+    def __init__(self, problem: Problem) -> None:
+        self.validate: Validate | None = None
+        if has_module(problem, "validator"):
+            self.validate = load_function(problem, "validator", "validate")
+
+    def why_illegal(self, text: str) -> str:
+        try:
+            if self.validate:
+                self.validate(text)
+        except ValueError as error:
+            return str(error) or "not legal"
+        return ""
+
+
+def is_assumed(problem: Problem, case: Case, pattern: str) -> bool:
+    """Does a pattern of [assumptions] match? It starts at the problem's folder, not the target."""
+    path = case.input.resolve().with_suffix("")
+    homes = {problem.home, *(file.parent for file in problem.origins)}
+    names = [str(path.relative_to(folder)) for folder in path.parents if folder in homes]
+    return any(fnmatchcase(name, pattern) for name in names)
+
+
+def assumption_of(problem: Problem, case: Case) -> str:
+    """What a case takes for granted beyond the statement, or nothing."""
+    assumptions = problem.practice.assumptions.items()
+    texts = {text for pattern, text in assumptions if is_assumed(problem, case, pattern)}
+    return "; ".join(sorted(texts))

@@ -1,0 +1,138 @@
+"""Pairing inputs with answers by their names, and telling what is left over.
+
+A file is given as its path from the folder of cases. Letter case is ignored throughout.
+"""
+
+import os
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class Layout(NamedTuple):
+    """One way to name a case's files. The pattern's groups fill the other two."""
+
+    input: str
+    answers: list[str]  # best first
+    name: str
+
+
+class Pair(NamedTuple):
+    name: str  # the case's
+    answer: str
+
+
+def in_folders(*folders: str) -> list[str]:
+    """An answer in a folder beside the input's, with the ending of an answer or the input's own."""
+    endings = ".ans", ".out", "{end}"
+    return ["{dir}" + folder + "/{stem}" + ending for folder in folders for ending in endings]
+
+
+DIR = r"(?P<dir>.*/)?"
+NUMBER = r"(?P<n>[-_]?\d+)"
+# The first layout in which an input has an answer counts.
+LAYOUTS = [
+    # a.in
+    Layout(r"(?P<stem>.*)\.in", ["{stem}.ans", "{stem}.out"], "{stem}"),
+    # input/input00.txt
+    Layout(
+        rf"{DIR}input/(?P<stem>input(?P<n>[^/]*))\.txt",
+        ["{dir}output/output{n}.txt"],
+        "{dir}{stem}",
+    ),
+    # tests/01
+    Layout(r"(?P<stem>(.*/)?\d+)", ["{stem}.a"], "{stem}"),
+    # input00.txt, input_1
+    Layout(
+        rf"(?P<stem>{DIR}input{NUMBER})(?P<end>\.txt)?",
+        ["{dir}output{n}{end}", "{dir}answer{n}{end}"],
+        "{stem}",
+    ),
+    # a.in.txt
+    Layout(
+        r"(?P<stem>.*)\.in(\.txt)?",
+        ["{stem}.ans.txt", "{stem}.out.txt", "{stem}.ans", "{stem}.out"],
+        "{stem}",
+    ),
+    # a.in.1, a.in.b, a.in1
+    Layout(
+        r"(?P<stem>.*)\.in(?P<n>\.\d+[a-z]?|\.[a-z]|\d+)",
+        ["{stem}.ans{n}", "{stem}.out{n}"],
+        "{stem}{n}",
+    ),
+    # in1.txt
+    Layout(
+        rf"(?P<stem>{DIR}in{NUMBER})(?P<end>\.txt)?",
+        ["{dir}ans{n}{end}", "{dir}out{n}{end}"],
+        "{stem}",
+    ),
+    # in/a.in, inputs/a.txt
+    Layout(
+        rf"{DIR}(in|inputs?)/(?P<stem>.+?)(?P<end>\.in|\.txt)?",
+        in_folders("ans", "out", "output", "outputs"),
+        "{dir}{stem}",
+    ),
+    # a_input0.txt
+    Layout(rf"(?P<stem>(?P<start>.*[-_.])input{NUMBER})\.txt", ["{start}output{n}.txt"], "{stem}"),
+]
+# Beside other cases, input.txt and output.txt are more likely a program's scratch files.
+LONE_PAIR = Layout(rf"(?P<stem>{DIR}input)\.txt", ["{dir}output.txt"], "{stem}")
+
+# Such a file is certainly half of a case, so it is a fault if the other half is missing.
+SURE_INPUTS = r".*\.in", rf"{DIR}input/input[^/]*\.txt", rf"{DIR}input\d+\.txt"
+SURE_ANSWERS = r".*\.ans", r".*\d\.out", rf"{DIR}output\d+\.txt", rf"{DIR}\d+\.a"
+CASE_WORDS = {"in", "inp", "input", "inputs", "exp", "expected"}
+CASE_WORDS |= {"out", "output", "outputs", "ans", "answer", "answers"}
+DATA_ENDING = r".*\.(txt|dat|gz|bak|\d+|(in|out|ans|exp)\w*)"
+
+
+def fits(file: str, *patterns: str) -> bool:
+    return any(re.fullmatch(pattern, file, re.IGNORECASE | re.DOTALL) for pattern in patterns)
+
+
+def pairs_in(files: list[str]) -> dict[str, Pair]:
+    """By input, those of the earlier layouts first."""
+    return pairs_by(LAYOUTS, files) or pairs_by([LONE_PAIR], files)
+
+
+def pairs_by(layouts: Iterable[Layout], files: list[str]) -> dict[str, Pair]:
+    by_spelling = {file.lower(): file for file in files}
+    exact = set(files)
+    pairs: dict[str, Pair] = {}
+    for layout in layouts:
+        pattern = re.compile(layout.input, re.IGNORECASE | re.DOTALL)
+        for file in files:
+            if match := pattern.fullmatch(file):
+                parts = match.groupdict("")
+                for template in layout.answers:
+                    wanted = template.format_map(parts)
+                    answer = wanted if wanted in exact else by_spelling.get(wanted.lower())
+                    if answer and file not in pairs:
+                        pairs[file] = Pair(layout.name.format_map(parts), answer)
+    return pairs
+
+
+def is_sure_input(file: str, has_polygon_answers: bool) -> bool:
+    """A file with a number for its name is one only in tests/, or among answers such as 01.a."""
+    if fits(file, rf"{DIR}\d+"):
+        return has_polygon_answers or fits(file, rf"{DIR}tests/.*")
+    return fits(file, *SURE_INPUTS)
+
+
+def lacking_pair(input_file: str) -> Pair:
+    """The name of an input that has no answer, and where its answer could be written."""
+    name = re.sub(r"(?i)\.(in|txt)$", "", input_file)
+    name = re.sub(r"(?i)(^|/)input/(?=input)", r"\1", name)  # input/input00 is called input00
+    return Pair(name, f"{name}.ans")
+
+
+def is_sure_answer(file: str) -> bool:
+    return fits(file, *SURE_ANSWERS)
+
+
+def looks_like_a_case(file: str) -> bool:
+    name = os.path.basename(file)
+    if name.lower() == "a.out":  # a compiler's
+        return False
+    has_case_word = any(word in CASE_WORDS for word in re.findall("[a-z]+", file.lower()))
+    return has_case_word and ("." not in name or fits(file, DATA_ENDING))

@@ -1,0 +1,146 @@
+"""The report on a real pseudo-terminal of 80 by 24."""
+
+import os
+import pty
+import re
+import signal
+import subprocess
+import termios
+from contextlib import suppress
+
+from support import JUDGE, ROOT, environment, judge, write
+from tools.mistake_trial import source_of
+
+
+class Terminal:
+    def __init__(self, command, cwd=ROOT, **variables):
+        self.screen, device = pty.openpty()
+        termios.tcsetwinsize(device, (24, 80))
+        variables = environment(**{"TERM": "xterm", "NO_COLOR": "", **variables})
+        self.process = subprocess.Popen(
+            command, cwd=cwd, env=variables, stdout=device, stderr=device
+        )
+        os.close(device)
+
+    def read(self, until=None):
+        data = b""
+        with suppress(OSError):  # Linux's way to say that the other end has closed
+            while not (until and until.encode() in data) and (chunk := os.read(self.screen, 4096)):
+                data += chunk
+        return data.decode()
+
+    def finish(self):
+        text = self.read()
+        os.close(self.screen)
+        self.process.wait()
+        return text
+
+
+def rows_of(text):
+    """What stays on the screen: without colour and passing remarks, and with long lines wrapped."""
+    lines = [line.rpartition("\r")[2] for line in re.sub(r"\x1b\[\d+m", "", text).split("\r\n")]
+    return [
+        line[start : start + 80] for line in lines[:-1] for start in range(0, len(line) or 1, 80)
+    ]
+
+
+def screen(*args, **options):
+    return rows_of(Terminal([*JUDGE, *map(str, args)], **options).finish())
+
+
+def test_colour_and_progress_only_on_a_terminal(sums):
+    arguments = ["run", sums, "-c", "echo 42"]
+    assert "\x1b[32mAC" in Terminal([*JUDGE, *arguments]).finish()
+    plain = Terminal([*JUDGE, *arguments], NO_COLOR="1").finish()
+    assert "0 of 1 judged" in plain and "\x1b" not in plain
+    assert "judged" not in Terminal([*JUDGE, *arguments, "--json"]).finish()
+    piped = judge(*arguments).stdout
+    assert "\x1b" not in piped and "judged" not in piped
+
+
+def test_a_pass_of_the_whole_suite_fits():
+    rows = screen("run")
+    assert len(rows) == 15 and rows[-1].startswith("151 of 151 cases passed")
+    assert rows[1:3] == ["  samples     2 of 2", "  edge       43 of 43"]
+
+
+def test_a_failure_fits_with_all_that_explains_it(program):
+    noisy = "        for k in range(50):\n            print('debug', k, file=__import__('sys').stderr)\n"
+    changes = {', ("S", 0, 0)': "", "        def free": noisy + "        def free"}
+    source = program(source_of("foraging", changes))
+    groups = ["--case", "samples/*", "--case", "edge/*", "--case", "small-*", "--case", "*-stays-*"]
+    rows = screen("run", "foraging", "-s", source.name, *groups, cwd=source.parent)
+    text = "\n".join(rows)
+    assert len(rows) <= 21 and text.count("WA  ") == 1 and "WA  samples/2 " in text
+    for part in (
+        "2  ..F.P",
+        "expected  LDLSUDDDLL",
+        "got       IMPOSSIBLE",
+        "debug 49",
+        "never stays",
+    ):
+        assert part in text
+    assert "explain foraging samples/2 -s attempt.py" in text
+
+
+def test_without_a_failing_sample_the_smallest_failure_is_shown(tmp_path):
+    cases = {"sample/1": ("", "0"), "a/1": ("long " * 9, "1"), "b/1": ("short", "1")}
+    for name, (given, expected) in cases.items():
+        write(tmp_path, {f"{name}.in": given, f"{name}.ans": expected})
+    text = "\n".join(screen("run", tmp_path, "-c", "echo 0"))
+    assert "WA  b/1" in text and "input     short" in text and "long" not in text
+    assert (
+        sum(row.startswith(("AC ", "WA ")) for row in screen("run", tmp_path, "-c", "echo 0", "-v"))
+        == 3
+    )
+
+
+def test_three_tles_end_the_run(tmp_path):
+    write(tmp_path, {f"{n}.{end}": "" for n in range(5) for end in ("in", "ans")})
+    call = ["run", write(tmp_path, {"problem.toml": "wall_limit = 0.1"}), "-c", "sleep 9"]
+    assert screen(*call)[-2] == "Stopped after three TLEs, with 2 cases left; -v judges them all."
+    assert "5 TLE" in screen(*call, "-v")[-1] and "5 TLE" in judge(*call).stdout
+
+
+def test_play_fits():
+    rows = screen("play", "princess", "-c", "echo DOWN")
+    assert len(rows) <= 21 and " of 15 games won; first loss game-1" in "".join(rows[-2:])
+
+
+def test_watch_judges_each_save_and_survives_a_ce(sums, program):
+    source = program("print(41)")
+    terminal = Terminal([*JUDGE, "run", sums, "-s", source, "--watch"])
+    try:
+        assert "1 WA" in terminal.read("watching")
+        source.write_text("print(42")
+        assert "1 CE" in terminal.read("watching")
+        source.unlink()
+        program("print(42)", "saved").rename(source)
+        assert "1 of 1 case passed" in terminal.read("watching")
+    finally:
+        terminal.process.send_signal(signal.SIGINT)
+        terminal.finish()
+    assert terminal.process.returncode == 130
+
+
+def test_watch_sees_cases_and_neighbours_and_a_save_during_a_run(sums, program):
+    program("N = 41", "lib.py")
+    source = program("import lib; print(lib.N)")
+    terminal = Terminal([*JUDGE, "run", sums, "-s", source, "--watch"])
+    try:
+        assert "1 WA" in terminal.read("watching")
+        program("N = 42", "lib.py")
+        assert "1 of 1 case passed" in terminal.read("watching")
+        write(sums, {"1.ans": "43"})
+        assert "1 WA" in terminal.read("watching")
+        program("open(__file__, 'w').write('print(43)'); print(0)")
+        assert "changed during the run" in terminal.read("1 of 1 case passed")
+    finally:
+        terminal.process.send_signal(signal.SIGINT)
+        terminal.finish()
+    assert (sums / "1.ans").read_text() == "43"
+
+
+def test_make_watch_needs_a_source():
+    done = subprocess.run(["make", "watch", "P=princess"], cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode and "S=FILE" in done.stderr
