@@ -276,6 +276,8 @@ def advice_rows(result: Result, for_terminal: bool) -> list[str]:
 
 def reason_of(result: Result, for_terminal: bool = False) -> str:
     """Where a checker has given its reason, a terminal is spared the comparison's."""
+    if result.missing_file:
+        return f"the program did not write {result.missing_file}"
     parts = [result.reason] if result.reason else []
     if result.difference and not (result.reason and for_terminal):
         parts.append(in_words(result.difference))

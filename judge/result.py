@@ -34,6 +34,7 @@ class Result(NamedTuple):
     reason: str = ""  # from a limit, a crash, a compiler or a checker
     run: Run = Run()
     difference: Difference | None = None  # what the comparison found
+    missing_file: str = ""  # the output file, if the program did not write it
     output: str = ""  # the start of what a failing program printed
     # The texts to show. None leaves one out, since an empty text is worth showing too.
     input: str | None = None

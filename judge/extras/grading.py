@@ -44,7 +44,7 @@ class FullGrader(Grader):
         run = run_with_files(self.pool, runner, self.problem, program, stdin)
         result = Result(self.problem, case, run.verdict, run.reason, run, stderr=run.stderr)
         if not run.failed and (name := unwritten_file(self.pool, runner, self.problem)):
-            return result._replace(verdict="WA", reason=f"the program did not write {name}")
+            return result._replace(verdict="WA", missing_file=name)
         return result
 
 

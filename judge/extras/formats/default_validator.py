@@ -41,19 +41,19 @@ def difference(answer: bytes, output: bytes, rules: Rules) -> str:
         if not (wanted and got and rules.are_alike(wanted[0], got[0])):
             end = got.start() if got else len(output.rstrip())
             line = output.count(b"\n", 0, end) + 1
-            return f"line {line}: expected {name_of(wanted)}, got {name_of(got)}"
+            reason = f"line {line}: expected {name_of(wanted)}, got {name_of(got)}"
+            return reason if reason.isascii() else f"{reason} (one of these is not ASCII)"
     return ""
 
 
 def name_of(token: re.Match[bytes] | None) -> str:
-    """In ASCII, so that two letters that look alike can be told apart."""
-    return ascii(token[0][:40].decode(errors="replace")) if token else "the end of the output"
+    return repr(token[0][:40].decode(errors="replace")) if token else "the end of the output"
 
 
 def main(_input: str, answer: str, _feedback: str, *arguments: str) -> int:
     with open(answer, "rb") as file:
         reason = difference(file.read(), sys.stdin.buffer.read(), Rules(list(arguments)))
-    print(reason)
+    sys.stdout.buffer.write(reason.encode())
     return REJECTED if reason else ACCEPTED
 
 
