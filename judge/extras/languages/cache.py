@@ -48,12 +48,22 @@ def store(entry: Path, make: Callable[[Path], object]) -> None:
         drop_oldest(entry.parent)
 
 
+def mark(entry: Path) -> None:
+    """Make an empty entry, or count it as just used."""
+    with suppress(OSError):
+        entry.touch()
+
+
 def drop_oldest(cache: Path) -> None:
     total = 0
     for entry in sorted(cache.iterdir(), key=os.path.getmtime, reverse=True):
         total += sum(file.stat().st_size + BLOCK for file in (entry, *entry.rglob("*")))
-        if total <= MOST_BYTES:
-            continue
+        if total > MOST_BYTES:
+            drop(entry)
+
+
+def drop(entry: Path) -> None:
+    with suppress(OSError):
         if entry.is_dir():
             shutil.rmtree(entry)
         else:

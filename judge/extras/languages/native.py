@@ -3,10 +3,9 @@
 import os
 import re
 import shlex
-import shutil
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
@@ -16,7 +15,16 @@ from ...program import Program, find_tool
 from ...stamps import stamp_of
 from ...terminal import note
 from .build import MACOS_STACK, SUPPORT, Build, ToolRun
-from .cache import digest, mark_used, open_cache, restore_executable, store, store_executable
+from .cache import (
+    digest,
+    drop,
+    mark,
+    mark_used,
+    open_cache,
+    restore_executable,
+    store,
+    store_executable,
+)
 
 CPP_ENDINGS = ".cpp", ".cc", ".cxx"
 ENDINGS = ".c", *CPP_ENDINGS
@@ -126,32 +134,49 @@ class Compiler:
 
 
 def make_cached(compiler: Compiler, cache: Path) -> None:
+    """Two empty entries remember the file's past. They only choose the quickest way to build."""
     build = compiler.build
-    seen = cache / digest(compiler.command, compiler.flags, build.source.absolute())
-    if seen.exists():
+    setting = compiler.command, compiler.flags, build.source.absolute()
+    text_was_built = cache / digest(*setting, build.path.read_bytes())
+    had_the_header = cache / digest(*setting, HEADER)
+
+    def compile() -> None:
+        run = (
+            compile_with_header(compiler, cache) if had_the_header.exists() else compiler.compile()
+        )
+        build.check(run)
+
+    if text_was_built.exists():
         key = compiler.key(*compiler.input)
         if key and restore_executable(cache / key.name, build.out):
             return
-        if key and any(file.endswith(HEADER) for file in key.included):
-            build.check(compile_with_header(compiler, cache))
-        else:
-            build.check(compiler.compile())
+        compile()
     else:  # there is nothing to reuse, so the compiler need not wait for the key
-        from concurrent.futures import ThreadPoolExecutor  # slow to load
-
-        store(seen, Path.touch)
-        with ThreadPoolExecutor() as threads:
-            future_key = threads.submit(compiler.key, *compiler.input)
-            build.check(compiler.compile())
-        key = future_key.result()
+        key = key_beside(compile, compiler)
+        mark(text_was_built)
+    if key and any(file.endswith(HEADER) for file in key.included):
+        mark(had_the_header)
+    else:
+        drop(had_the_header)
     if key and compiler.are_older(build.source, *key.included):
         store_executable(cache / key.name, build.out)
+
+
+def key_beside(work: Callable[[], None], compiler: Compiler) -> Key | None:
+    """Find the source's key while the work is done."""
+    from concurrent.futures import ThreadPoolExecutor  # slow to load
+
+    with ThreadPoolExecutor() as threads:
+        key = threads.submit(compiler.key, *compiler.input)
+        work()
+    return key.result()
 
 
 def compile_with_header(compiler: Compiler, cache: Path) -> ToolRun:
     """A file that is being edited is worth a precompiled header. g++ decides if it fits."""
     includer = compiler.build.write("includer.h", f"#include <{HEADER}>\n")
-    key = compiler.key("-dD", "-xc++", includer)  # -dD keeps the header's macros
+    # This keeps the header's macros, and is quicker for leaving them unexpanded.
+    key = compiler.key("-fdirectives-only", "-xc++", includer)
     if key is None or key.is_clang:  # clang would not look for it
         return compiler.compile()
     folder = cache / key.name
@@ -159,7 +184,7 @@ def compile_with_header(compiler: Compiler, cache: Path) -> ToolRun:
         store(folder, lambda new: precompile(compiler, includer, key, new))
     run = compiler.compile("-isystem", folder)
     if re.search(DAMAGED_HEADER, run.stderr):
-        shutil.rmtree(folder, ignore_errors=True)
+        drop(folder)
         return compiler.compile()
     mark_used(folder)
     return run
