@@ -34,6 +34,8 @@ if TYPE_CHECKING:
 
 MOVES = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1), "S": (0, 0)}
 MAX_WORK = 3000000  # far more than any contest board needs
+CELLS_PER_STEP = 8  # joining this many cells' neighbours costs about as much as one link
+ANYWHERE = ~0  # the set of all cells
 
 
 class Scene:
@@ -82,7 +84,8 @@ def play_round(game: "Game", scene: Scene, steps: "Cells") -> "list[Link]":
     """The links for a step on each of these cells, but for those that let the rival win or draw."""
     links = []
     while steps:
-        cells, food = steps, scene.food
+        cells = steps
+        food = scene.food
         meals = steps & food
         if meals:  # each food on its own, then all the floor at once
             cells = meals & -meals
@@ -103,7 +106,7 @@ def play_round(game: "Game", scene: Scene, steps: "Cells") -> "list[Link]":
 def keep_what_wins(game: "Game", rounds: "Rounds") -> "Rounds":
     """Going backwards, keep only the steps from which the remaining rounds can win."""
     kept_rounds = []
-    winning = {WON: ~0}  # in each scene, where the player must be after this round; ~0 is anywhere
+    winning = {WON: ANYWHERE}  # in each scene, where the player must be after this round
     for links in reversed(rounds):
         kept = [
             (before, cells & winning[after], after)
@@ -119,7 +122,9 @@ def keep_what_wins(game: "Game", rounds: "Rounds") -> "Rounds":
 
 def pick_first_moves(game: "Game", rounds: "Rounds") -> str:
     """Going forwards, take in each round the first move that was kept."""
-    moves, player, scene = "", game.player, game.start
+    moves = ""
+    player = game.player
+    scene = game.start
     for links in rounds:
         move, player, scene = next(
             (move, ends[player], after)
@@ -151,7 +156,7 @@ def flood_from_food(game: "Game", food: "Cells") -> "Replies":
     ring = {cell: others for cell, others in enumerate(game.all_but) if food & (1 << cell)}
     # For each cell, the floods that have yet to reach it. None enters a wall. One may come back to
     # a food cell, which does no harm: no rival stands there, and its neighbours are reached.
-    unreached = [*game.all_but, 0]
+    unreached = [*game.all_but, 0]  # the last is for the wall
     while ring:
         next_ring: "dict[Cell, Cells]" = {}
         for direction in "DURL":  # the rival walks against the flood, so it prefers U, D, L, R
@@ -173,9 +178,8 @@ def flood_from_food(game: "Game", food: "Cells") -> "Replies":
 class Game:
     """The board, and a memory of what has been worked out on it."""
 
-    work = 0
-
     def __init__(self, grid: "list[str]") -> None:
+        self.work = 0
         places = [(r, c) for r, row in enumerate(grid) for c, mark in enumerate(row) if mark != "#"]
         marks = [grid[r][c] for r, c in places]
         cell_at = {place: cell for cell, place in enumerate(places)}
@@ -188,9 +192,10 @@ class Game:
         self.all_but = [(1 << wall) - 1 - (1 << cell) for cell in range(wall)]
         self.player = marks.index("P")
         food = sum(1 << cell for cell, mark in enumerate(marks) if mark == "F")
-        start = marks.index("O"), food, (marks.count("F") - 1) // 2  # rival, food and spare
-        self.start = Scene(*start)
-        self.known_scenes = {start: self.start}
+        rival = marks.index("O")
+        spare = (marks.count("F") - 1) // 2  # the rival loses with less than half of the food
+        self.start = Scene(rival, food, spare)
+        self.known_scenes = {(rival, food, spare): self.start}
         self.known_replies: "dict[Cells, Replies]" = {}
         self.known_around = {
             1 << cell: sum(1 << end for end in ends if end != wall)
@@ -200,13 +205,14 @@ class Game:
     def around(self, cells: "Cells") -> "Cells":
         """The cells within one move of these."""
         if cells not in self.known_around:
-            reach, rest = 0, cells
+            reach = 0
+            rest = cells
             while rest:
                 cell = rest & -rest
                 reach |= self.known_around[cell]
                 rest ^= cell
             self.known_around[cells] = reach
-            self.spend(bin(cells).count("1") // 8)
+            self.spend(bin(cells).count("1") // CELLS_PER_STEP)
         return self.known_around[cells]
 
     def replies(self, food: "Cells") -> "Replies":
@@ -220,7 +226,8 @@ class Game:
         if food & (1 << rival):
             if not spare:
                 return None
-            food, spare = food ^ (1 << rival), spare - 1
+            food ^= 1 << rival
+            spare -= 1
             if not food:
                 return WON
         key = rival, food, spare
@@ -242,7 +249,9 @@ import gc
 import os
 import sys
 
-MAX_CHARACTERS, MAX_OPEN, MAX_FOOD = 1000000, 1000, 20
+MAX_CHARACTERS = 1000000
+MAX_OPEN = 1000
+MAX_FOOD = 20
 LOOKALIKES = {
     "\r": "\n",
     "\ufeff\u200b\u200e\u200f\u2060\x1a\udca0": " ",  # what does not show
@@ -277,14 +286,17 @@ def parse(lines: "Iterator[str]") -> "list[str]":
         if len(text) > MAX_CHARACTERS + 1:
             raise ValueError(f"the input is over the limit of {MAX_CHARACTERS} characters")
     rows = words_by_line(text)
-    size = list(map(int, rows.pop(0))) if rows and "".join(rows[0]).isdecimal() else []
+    has_size_line = rows and "".join(rows[0]).isdecimal()
+    size = [int(word) for word in rows.pop(0)] if has_size_line else []
     if not rows:
         raise ValueError("the input is empty: expected the rows of a board")
     all_on_one_line = len(rows) == 1 and len(rows[0][0]) > 1
     grid = rows[0] if all_on_one_line else list(map("".join, rows))
-    check(grid)
-    if size != [len(grid), len(grid[0])][: len(size)]:
-        raise ValueError(f"the size line does not fit {len(grid)} rows of {len(grid[0])} cells")
+    check_rows(grid)
+    check_marks(grid)
+    height, width = len(grid), len(grid[0])
+    if size not in ([], [height], [height, width]):
+        raise ValueError(f"the size line does not fit {height} rows of {width} cells")
     return grid
 
 
@@ -300,20 +312,23 @@ def words_by_line(text: str) -> "list[list[str]]":
     return [line.split() for line in text.splitlines() if line.strip()]
 
 
-def check(grid: "list[str]") -> None:
-    cells, width = "".join(grid), len(grid[0])
+def check_rows(grid: "list[str]") -> None:
     for number, row in enumerate(grid, 1):
-        if row.strip("#.POF"):
-            raise ValueError(f"row {number} holds {row.strip('#.POF')[0]!a}, not # . P O or F")
-        if len(row) != width:
-            raise ValueError(f"row {number} has {len(row)} cells, but row 1 has {width}")
+        unknown = row.lstrip("#.POF")
+        if unknown:
+            raise ValueError(f"row {number} holds {unknown[0]!a}, not # . P O or F")
+        if len(row) != len(grid[0]):
+            raise ValueError(f"row {number} has {len(row)} cells, but row 1 has {len(grid[0])}")
+
+
+def check_marks(grid: "list[str]") -> None:
+    cells = "".join(grid)
     for mark, name, most in ("P", "player", 1), ("O", "rival", 1), ("F", "food", MAX_FOOD):
         if mark not in cells:
             raise ValueError(f"the board has no {name} ({mark})")
         if cells.count(mark) > most:
-            raise ValueError(
-                f"row {cells.rindex(mark) // width + 1} has a {name} over the limit of {most}"
-            )
+            number = cells.rindex(mark) // len(grid[0]) + 1
+            raise ValueError(f"row {number} has a {name} over the limit of {most}")
 
 
 def main() -> None:
@@ -328,7 +343,7 @@ def main() -> None:
         sys.exit(f"error: {error}")
     except BrokenPipeError:
         os._exit(0)  # a normal exit would try the closed pipe again, and complain
-    if not len(grid) == len(grid[0]) == 15 or len(cells) > 30 or cells.count("F") > 6:
+    if len(grid) != 15 or len(grid[0]) != 15 or len(cells) > 30 or cells.count("F") > 6:
         sys.stderr.write("note: solved, though outside 15 by 15 with 30 open cells and 6 foods\n")
 
 

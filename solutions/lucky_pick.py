@@ -19,17 +19,16 @@ if hasattr(sys, "set_int_max_str_digits"):  # newer Pythons stop at 4300 digits
 
 def amount_value(n: "int | list[str]" = 0, rows: "list[str] | None" = None) -> "list[str]":
     """The best positions. Call it as amount_value(n, rows) or as amount_value(rows)."""
-    return [
-        f"{row}#{column}"
-        for row, columns in best_blocks(rows or n)  # type: ignore[arg-type]
-        for column in columns
-    ]
+    if rows is None:
+        assert not isinstance(n, int), "the rows are missing"
+        rows = n
+    return [f"{row}#{column}" for row, columns in best_blocks(rows) for column in columns]
 
 
 def best_blocks(rows: "list[str]") -> "list[tuple[int, list[str]]]":
     """Each row that has best blocks, with their column numbers as text."""
     n = len(rows)
-    labels = [*map(str, range(1, n + 1))]
+    labels = [str(column) for column in range(1, n + 1)]
     # The higher `best` starts, the more rows are skipped, and any real block's payout is a safe
     # start. The last row's is taken because amounts that rise downwards are the worst case: from
     # the first row's, each row would beat the one above it, and none could be skipped.
@@ -38,12 +37,15 @@ def best_blocks(rows: "list[str]") -> "list[tuple[int, list[str]]]":
     found: "list[tuple[int, list[str]]]" = []
     row = below = amounts(rows[0], n)
     for number in range(1, n + 1):
-        above, row, below = row, below, amounts(rows[min(number, n - 1)], n)
+        above, row = row, below
+        if number < n:  # the last row stands in for the one below it
+            below = amounts(rows[number], n)
         if can_pay(best, above, row, below):
             payouts = worst_payouts(above, row, below)
             top = max(payouts)
             if top > best:
-                best, found = top, []
+                best = top
+                found = []
             found.append((number, [label for label, paid in zip(labels, payouts) if paid == best]))
     return found
 
@@ -83,7 +85,9 @@ def amounts(row: str, n: int) -> "list[int]":
 
 def words_of(row: str) -> "list[str]":
     """Spaces or commas may stand for #, and a # may end the row."""
-    return row.strip().rstrip("#").split("#") if "#" in row else row.replace(",", " ").split()
+    if "#" in row:
+        return row.strip().rstrip("#").split("#")
+    return row.replace(",", " ").split()
 
 
 # ---- Standard input and output. A box that calls the function needs only what is above. ----
@@ -123,19 +127,29 @@ def read_lines(stream: "Any") -> "Iterator[str]":
 
 def parse(lines: "Iterator[str]") -> "list[str]":
     """N rows, still as text."""
-    size, *rows = next(lines, "empty").split(maxsplit=1)
+    first_line = next(lines, None)
+    if first_line is None:
+        raise ValueError("the input is empty: expected N, then N rows")
+    size, *rows = first_line.split(maxsplit=1)
+    # Unlike int, float is quick on any number of digits.
     if not size.lstrip("+").isdecimal() or not 1 <= float(size) <= MAX_N:
         raise ValueError(f"the input must start with N, from 1 to {MAX_N}, but is {size[:20]!a}")
-    n = int(size)
+    n = int(float(size))
     rows += lines
-    if len(rows) == 1 < n:  # the whole grid is on one line
-        [line] = rows
-        rows = " ".join(line.split()).replace(" # ", "#").split()
-        if "#" not in line:
-            rows = ["#".join(rows[start : start + n]) for start in range(0, len(rows), n)]
-    if len(rows) != n:
-        raise ValueError(f"row {len(rows[:n]) + 1} is {'extra' if rows[n:] else 'missing'}")
+    if len(rows) == 1 and n > 1:
+        rows = rows_on_one_line(rows[0], n)
+    if len(rows) < n:
+        raise ValueError(f"row {len(rows) + 1} is missing: N is {n}")
+    if len(rows) > n:
+        raise ValueError(f"row {n + 1} is extra: N is {n}")
     return rows
+
+
+def rows_on_one_line(line: str, n: int) -> "list[str]":
+    words = " ".join(line.split()).replace(" # ", "#").split()
+    if "#" in line:
+        return words
+    return ["#".join(words[start : start + n]) for start in range(0, len(words), n)]
 
 
 def check_rows(rows: "list[str]") -> None:

@@ -11,13 +11,27 @@ Cost:  O(N * N), to find her.
 
 
 def nextMove(n: int, r: int, c: int, grid: "list[str]") -> str:
-    cells, width = "".join(map("".join, grid)), len(grid[0])
-    if "m" in cells:  # the drawn bot wins if r and c are exchanged
-        r, c = divmod(cells.index("m"), width)
-    row, column = divmod(cells.index("p"), width)
-    if row != r:
-        return "UP" if row < r else "DOWN"
-    return "LEFT" if column < c else "RIGHT"
+    bot_row, bot_column = bot_in(grid, r, c)
+    princess_row, princess_column = place_of("p", grid)
+    down = princess_row - bot_row
+    right = princess_column - bot_column
+    if down != 0:
+        return "DOWN" if down > 0 else "UP"
+    return "LEFT" if right < 0 else "RIGHT"
+
+
+def bot_in(grid: "list[str]", r: int, c: int) -> "tuple[int, int]":
+    """Callers often give the column before the row, so a drawn bot outranks r and c."""
+    if any("m" in row for row in grid):
+        return place_of("m", grid)
+    return r, c
+
+
+def place_of(mark: str, grid: "list[str]") -> "tuple[int, int]":
+    for number, row in enumerate(grid):
+        if mark in row:
+            return number, row.index(mark)
+    raise ValueError(f"the board has no {mark}")
 
 
 # ---- Standard input and output. A box that calls the function needs only what is above. ----
@@ -70,32 +84,37 @@ def parse(lines: "Iterator[str]") -> "tuple[int, int, int, list[str]]":
     except ValueError:
         raise ValueError("the input is empty, or lacks N and the bot's row and column") from None
     grid = ["".join(row.lower().split()) for row in (*words[3:], *lines)]
-    fault = fault_in(n, r, c, grid)
-    if fault:
-        raise ValueError(fault)
+    if not 2 <= n <= MAX_N:
+        raise ValueError(f"N is {n}, outside the limits of 2 to {MAX_N}")
+    check_rows(n, grid)
+    check_marks(n, r, c, grid)
     return n, r, c, grid
 
 
-def fault_in(n: int, r: int, c: int, grid: "list[str]") -> str:
-    if not 2 <= n <= MAX_N:
-        return f"N is {n}, outside the limits of 2 to {MAX_N}"
+def check_rows(n: int, grid: "list[str]") -> None:
     for number, row in enumerate(grid):
         if len(row) != n or row.strip("-mp"):
-            return f"row {number} (from 0) is not {n} cells of - m or p: {row[:40]!a}"
-    if len(grid) != n:
-        return f"row {min(len(grid), n)} (from 0) is {'extra' if grid[n:] else 'missing'}: N is {n}"
+            raise ValueError(f"row {number} (from 0) is not {n} cells of - m or p: {row[:40]!a}")
+    if len(grid) < n:
+        raise ValueError(f"row {len(grid)} (from 0) is missing: N is {n}")
+    if len(grid) > n:
+        raise ValueError(f"row {n} (from 0) is extra: N is {n}")
+
+
+def check_marks(n: int, r: int, c: int, grid: "list[str]") -> None:
     cells = "".join(grid)
     for mark, name in ("p", "princess"), ("m", "bot"):
         if cells.count(mark) > 1:
-            return f"row {cells.rindex(mark) // n} (from 0) has a second {name}"
+            raise ValueError(f"row {cells.rindex(mark) // n} (from 0) has a second {name}")
     if "p" not in cells:
-        return "the board has no princess (p)"
+        raise ValueError("the board has no princess (p)")
     if not (0 <= r < n and 0 <= c < n):
-        return f"the position {r} {c} is off the {n} by {n} board"
-    bot = cells.find("m")
-    if bot not in (-1, r * n + c, c * n + r):
-        return f"the position is {r} {c}, but m is at row {bot // n}, column {bot % n}"
-    return "the bot has already reached the princess" if bot < 0 and grid[r][c] == "p" else ""
+        raise ValueError(f"the position {r} {c} is off the {n} by {n} board")
+    row, column = bot_in(grid, r, c)
+    if (row, column) not in ((r, c), (c, r)):
+        raise ValueError(f"the position is {r} {c}, but m is at row {row}, column {column}")
+    if grid[row][column] == "p":
+        raise ValueError("the bot has already reached the princess")
 
 
 def main() -> None:
