@@ -248,12 +248,15 @@ import codecs
 import gc
 import os
 import sys
+from itertools import chain
 
 MAX_CHARACTERS = 1000000
 MAX_OPEN = 1000
 MAX_FOOD = 20
+MAX_LINE = MAX_CHARACTERS  # characters
+MAX_BLANK = 50000000  # characters of blank lines, one after another
+PIECE = 65536  # read at a time
 LOOKALIKES = {
-    "\r": "\n",
     "\ufeff\u200b\u200e\u200f\u2060\x1a\udca0": " ",  # what does not show
     "'\u2018\u2019\u201c\u201d\udc91\udc92\udc93\udc94": '"',
     "\u2026\udc85": "...",
@@ -261,33 +264,64 @@ LOOKALIKES = {
 TRANSLATION = {ord(char): LOOKALIKES[chars] for chars in LOOKALIKES for char in chars}
 
 
-def read_lines(stream: "Any") -> "Iterator[str]":
-    """The lines that are not blank, however they were saved."""
+def read_pieces(stream: "Any") -> "Iterator[str]":
+    """The text as it arrives, however it was saved."""
     binary = getattr(stream, "buffer", stream)
-    if hasattr(binary, "peek"):  # a StringIO holds text already
-        encoding = "utf-8"  # in which a byte of Windows-1252, such as A0, becomes U+DCA0
-        if b"\0" in binary.peek():
-            import json  # only now, since it doubles the time to start
+    if not hasattr(binary, "peek"):  # a StringIO holds text already
+        return iter(lambda: stream.read(PIECE), "")
+    start = binary.read(4)  # a pipe may give even these one at a time
+    encoding = "utf-8"  # in which a byte of Windows-1252, such as A0, becomes U+DCA0
+    if b"\0" in start or start[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
+        import json  # only now, since it doubles the time to start
 
-            encoding = json.detect_encoding(binary.peek())
-        stream = codecs.iterdecode(binary, encoding, "surrogateescape")
-    for text in stream:
-        text = text.translate(TRANSLATION)
-        if not "".join(text[:80].split()).isprintable():
-            raise ValueError("the input is not text")
-        yield from filter(str.strip, text.split("\n"))
+        encoding = json.detect_encoding(start)
+    pieces = chain([start], iter(lambda: binary.read1(PIECE), b""))
+    return codecs.iterdecode(pieces, encoding, "surrogateescape")
+
+
+def read_blocks(stream: "Any") -> "Iterator[str]":
+    """The text in blocks of whole lines. A line that is too long is refused before it ends."""
+    parts: "list[str]" = []  # of the line that has not ended yet
+    length = 0
+    for piece in read_pieces(stream):
+        piece = piece.replace("\r", "\n")
+        length += len(piece.partition("\n")[0])
+        if length > MAX_LINE:
+            raise ValueError(f"a line is over the limit of {MAX_LINE} characters")
+        ended, line_end, started = piece.rpartition("\n")
+        if line_end:
+            yield "".join([*parts, ended, line_end])
+            parts = []
+            length = len(started)
+        parts.append(started)
+    yield "".join(parts)
+
+
+def read_lines(stream: "Any") -> "Iterator[str]":
+    """The lines that are not blank, with each lookalike character replaced."""
+    number = 1  # of the next such line
+    blank = 0  # characters since the last one
+    try:
+        for block in read_blocks(stream):
+            text = block.translate(TRANSLATION).strip()
+            blank = 0 if text else blank + len(block)
+            if blank > MAX_BLANK:
+                raise ValueError(f"blank lines run past the limit of {MAX_BLANK} characters")
+            for line in filter(str.strip, text.split("\n")):
+                if not "".join(line[:80].split()).isprintable():
+                    raise ValueError(f"line {number} is not text")
+                yield line
+                number += 1
+    except UnicodeDecodeError:
+        raise ValueError(f"line {number}, or a later one, is cut short or is not text") from None
 
 
 def parse(lines: "Iterator[str]") -> "list[str]":
     """The rows of a board, perhaps after their number."""
-    text = ""
-    for line in lines:
-        text += "\n" + line.strip()
-        if len(text) > MAX_CHARACTERS + 1:
-            raise ValueError(f"the input is over the limit of {MAX_CHARACTERS} characters")
-    rows = words_by_line(text)
+    rows = words_by_line(without_answer(joined(lines).upper()))
     has_size_line = rows and "".join(rows[0]).isdecimal()
-    size = [int(word) for word in rows.pop(0)] if has_size_line else []
+    # Unlike int, float takes any number of digits.
+    size = [float(word) for word in rows.pop(0)] if has_size_line else []
     if not rows:
         raise ValueError("the input is empty: expected the rows of a board")
     all_on_one_line = len(rows) == 1 and len(rows[0][0]) > 1
@@ -300,13 +334,32 @@ def parse(lines: "Iterator[str]") -> "list[str]":
     return grid
 
 
+def joined(lines: "Iterator[str]") -> str:
+    kept: "list[str]" = []
+    length = 0
+    for line in map(str.strip, lines):
+        length += len(line)
+        if length + len(kept) > MAX_CHARACTERS:  # with the line ends between them
+            raise ValueError(f"the input is over the limit of {MAX_CHARACTERS} characters")
+        kept.append(line)
+    return "\n".join(kept)
+
+
+def without_answer(text: str) -> str:
+    """A statement's example goes on after its list, as in: grid = ["OPF"] return = "R"."""
+    before, quote, rest = text.partition('"')
+    for word in "RETURN", "OUTPUT", "EXPECTED":
+        rest, _, _ = rest.partition(word)
+    return before + quote + rest
+
+
 def words_by_line(text: str) -> "list[list[str]]":
     """Plain lines stay as they are. A list literal gives a line for each of its items."""
     name, _, literal = text.partition("=")
     if '"' in literal and "#" not in name:
         text = literal
     end_of_row = "]" if text.count("[") > 1 else '"'
-    text = text.upper().replace(end_of_row, "\n")
+    text = text.replace(end_of_row, "\n")
     for punctuation in '[]{},;"':
         text = text.replace(punctuation, " ")
     return [line.split() for line in text.splitlines() if line.strip()]
@@ -341,6 +394,8 @@ def main() -> None:
         print(competitiveForaging(grid), flush=True)
     except ValueError as error:
         sys.exit(f"error: {error}")
+    except MemoryError:
+        sys.exit("error: the input needs more memory than there is")
     except BrokenPipeError:
         os._exit(0)  # a normal exit would try the closed pipe again, and complain
     if len(grid) != 15 or len(grid[0]) != 15 or len(cells) > 30 or cells.count("F") > 6:

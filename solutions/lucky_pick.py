@@ -94,35 +94,73 @@ def words_of(row: str) -> "list[str]":
 
 import codecs
 import os
+from itertools import chain, islice
 
 TYPE_CHECKING = False  # importing typing would take longer than all the rest
 if TYPE_CHECKING:
     from typing import Any, Iterator
 
 MAX_N = 5000
+MAX_LINE = 50000000  # characters
+MAX_BLANK = 50000000  # characters of blank lines, one after another
+PIECE = 65536  # read at a time
 LOOKALIKES = {
-    "\r": "\n",
     "\ufeff\u200b\u200e\u200f\u2060\x1a\udca0": " ",  # what does not show
     "\u2212": "-",
 }
 TRANSLATION = {ord(char): LOOKALIKES[chars] for chars in LOOKALIKES for char in chars}
 
 
-def read_lines(stream: "Any") -> "Iterator[str]":
-    """The lines that are not blank, however they were saved."""
+def read_pieces(stream: "Any") -> "Iterator[str]":
+    """The text as it arrives, however it was saved."""
     binary = getattr(stream, "buffer", stream)
-    if hasattr(binary, "peek"):  # a StringIO holds text already
-        encoding = "utf-8"  # in which a byte of Windows-1252, such as A0, becomes U+DCA0
-        if b"\0" in binary.peek():
-            import json  # only now, since it doubles the time to start
+    if not hasattr(binary, "peek"):  # a StringIO holds text already
+        return iter(lambda: stream.read(PIECE), "")
+    start = binary.read(4)  # a pipe may give even these one at a time
+    encoding = "utf-8"  # in which a byte of Windows-1252, such as A0, becomes U+DCA0
+    if b"\0" in start or start[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
+        import json  # only now, since it doubles the time to start
 
-            encoding = json.detect_encoding(binary.peek())
-        stream = codecs.iterdecode(binary, encoding, "surrogateescape")
-    for text in stream:
-        text = text.translate(TRANSLATION)
-        if not "".join(text[:80].split()).isprintable():
-            raise ValueError("the input is not text")
-        yield from filter(str.strip, text.split("\n"))
+        encoding = json.detect_encoding(start)
+    pieces = chain([start], iter(lambda: binary.read1(PIECE), b""))
+    return codecs.iterdecode(pieces, encoding, "surrogateescape")
+
+
+def read_blocks(stream: "Any") -> "Iterator[str]":
+    """The text in blocks of whole lines. A line that is too long is refused before it ends."""
+    parts: "list[str]" = []  # of the line that has not ended yet
+    length = 0
+    for piece in read_pieces(stream):
+        piece = piece.replace("\r", "\n")
+        length += len(piece.partition("\n")[0])
+        if length > MAX_LINE:
+            raise ValueError(f"a line is over the limit of {MAX_LINE} characters")
+        ended, line_end, started = piece.rpartition("\n")
+        if line_end:
+            yield "".join([*parts, ended, line_end])
+            parts = []
+            length = len(started)
+        parts.append(started)
+    yield "".join(parts)
+
+
+def read_lines(stream: "Any") -> "Iterator[str]":
+    """The lines that are not blank, with each lookalike character replaced."""
+    number = 1  # of the next such line
+    blank = 0  # characters since the last one
+    try:
+        for block in read_blocks(stream):
+            text = block.translate(TRANSLATION).strip()
+            blank = 0 if text else blank + len(block)
+            if blank > MAX_BLANK:
+                raise ValueError(f"blank lines run past the limit of {MAX_BLANK} characters")
+            for line in filter(str.strip, text.split("\n")):
+                if not "".join(line[:80].split()).isprintable():
+                    raise ValueError(f"line {number} is not text")
+                yield line
+                number += 1
+    except UnicodeDecodeError:
+        raise ValueError(f"line {number}, or a later one, is cut short or is not text") from None
 
 
 def parse(lines: "Iterator[str]") -> "list[str]":
@@ -132,10 +170,10 @@ def parse(lines: "Iterator[str]") -> "list[str]":
         raise ValueError("the input is empty: expected N, then N rows")
     size, *rows = first_line.split(maxsplit=1)
     # Unlike int, float is quick on any number of digits.
-    if not size.lstrip("+").isdecimal() or not 1 <= float(size) <= MAX_N:
+    if not is_integer(size) or not 1 <= float(size) <= MAX_N:
         raise ValueError(f"the input must start with N, from 1 to {MAX_N}, but is {size[:20]!a}")
     n = int(float(size))
-    rows += lines
+    rows += islice(lines, n + 1 - len(rows))  # one too many is enough to refuse
     if len(rows) == 1 and n > 1:
         rows = rows_on_one_line(rows[0], n)
     if len(rows) < n:
@@ -152,13 +190,18 @@ def rows_on_one_line(line: str, n: int) -> "list[str]":
     return ["#".join(words[start : start + n]) for start in range(0, len(words), n)]
 
 
+def is_integer(word: str) -> bool:
+    digits = word[1:] if word.startswith(("+", "-")) else word
+    return digits.isdecimal()
+
+
 def check_rows(rows: "list[str]") -> None:
     """Name the first fault, if there is one."""
     for number, row in enumerate(rows, 1):
         words = words_of(row)
         for column, word in enumerate(words, 1):
-            digits = word.strip().lstrip("+-")
-            if not digits.isdecimal() or len(digits) > MAX_DIGITS:
+            word = word.strip()
+            if not is_integer(word) or len(word.lstrip("+-")) > MAX_DIGITS:
                 raise ValueError(
                     f"row {number}, column {column}: {word[:20]!a} is not an integer "
                     f"within the limit of {MAX_DIGITS} digits"
@@ -185,6 +228,8 @@ def main() -> None:
             print(f"{row}#" + f"\n{row}#".join(columns), flush=True)
     except ValueError as error:
         sys.exit(f"error: {error}")
+    except MemoryError:
+        sys.exit("error: the input needs more memory than there is")
     except BrokenPipeError:
         os._exit(0)  # a normal exit would try the closed pipe again, and complain
     if not 2 <= len(rows) <= 499:

@@ -37,16 +37,21 @@ def place_of(mark: str, grid: "list[str]") -> "tuple[int, int]":
 # ---- Standard input and output. A box that calls the function needs only what is above. ----
 
 import codecs
+import gc
 import os
 import sys
+from itertools import chain
 
 TYPE_CHECKING = False  # importing typing would take longer than all the rest
 if TYPE_CHECKING:
     from typing import Any, Iterator
 
 MAX_N = 5000
+MAX_DIGITS = 4300  # as in newer Pythons; older ones take minutes over a long number
+MAX_LINE = 50000000  # characters
+MAX_BLANK = 50000000  # characters of blank lines, one after another
+PIECE = 65536  # read at a time
 LOOKALIKES = {
-    "\r": "\n",
     "\ufeff\u200b\u200e\u200f\u2060\x1a\udca0(),": " ",  # what does not show, or does not matter
     "\u2014\udc97": "---",  # blogs join hyphens into dashes
     "\u2013\udc96": "--",
@@ -55,50 +60,88 @@ LOOKALIKES = {
 TRANSLATION = {ord(char): LOOKALIKES[chars] for chars in LOOKALIKES for char in chars}
 
 
-def read_lines(stream: "Any") -> "Iterator[str]":
-    """The lines that are not blank, however they were saved."""
+def read_pieces(stream: "Any") -> "Iterator[str]":
+    """The text as it arrives, however it was saved."""
     binary = getattr(stream, "buffer", stream)
-    if hasattr(binary, "peek"):  # a StringIO holds text already
-        encoding = "utf-8"  # in which a byte of Windows-1252, such as A0, becomes U+DCA0
-        if b"\0" in binary.peek():
-            import json  # only now, since it doubles the time to start
+    if not hasattr(binary, "peek"):  # a StringIO holds text already
+        return iter(lambda: stream.read(PIECE), "")
+    start = binary.read(4)  # a pipe may give even these one at a time
+    encoding = "utf-8"  # in which a byte of Windows-1252, such as A0, becomes U+DCA0
+    if b"\0" in start or start[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
+        import json  # only now, since it doubles the time to start
 
-            encoding = json.detect_encoding(binary.peek())
-        stream = codecs.iterdecode(binary, encoding, "surrogateescape")
-    for text in stream:
-        text = text.translate(TRANSLATION)
-        if not "".join(text[:80].split()).isprintable():
-            raise ValueError("the input is not text")
-        yield from filter(str.strip, text.split("\n"))
+        encoding = json.detect_encoding(start)
+    pieces = chain([start], iter(lambda: binary.read1(PIECE), b""))
+    return codecs.iterdecode(pieces, encoding, "surrogateescape")
+
+
+def read_blocks(stream: "Any") -> "Iterator[str]":
+    """The text in blocks of whole lines. A line that is too long is refused before it ends."""
+    parts: "list[str]" = []  # of the line that has not ended yet
+    length = 0
+    for piece in read_pieces(stream):
+        piece = piece.replace("\r", "\n")
+        length += len(piece.partition("\n")[0])
+        if length > MAX_LINE:
+            raise ValueError(f"a line is over the limit of {MAX_LINE} characters")
+        ended, line_end, started = piece.rpartition("\n")
+        if line_end:
+            yield "".join([*parts, ended, line_end])
+            parts = []
+            length = len(started)
+        parts.append(started)
+    yield "".join(parts)
+
+
+def read_lines(stream: "Any") -> "Iterator[str]":
+    """The lines that are not blank, with each lookalike character replaced."""
+    number = 1  # of the next such line
+    blank = 0  # characters since the last one
+    try:
+        for block in read_blocks(stream):
+            text = block.translate(TRANSLATION).strip()
+            blank = 0 if text else blank + len(block)
+            if blank > MAX_BLANK:
+                raise ValueError(f"blank lines run past the limit of {MAX_BLANK} characters")
+            for line in filter(str.strip, text.split("\n")):
+                if not "".join(line[:80].split()).isprintable():
+                    raise ValueError(f"line {number} is not text")
+                yield line
+                number += 1
+    except UnicodeDecodeError:
+        raise ValueError(f"line {number}, or a later one, is cut short or is not text") from None
 
 
 def parse(lines: "Iterator[str]") -> "tuple[int, int, int, list[str]]":
     """N, the bot's row and column as given, and the rows."""
     words = []
     for line in lines:
-        words += line.split()
+        words += line.split(maxsplit=MAX_N + 3)  # the rows may follow on the same line
         if len(words) >= 3:
             break
     try:
-        n, r, c = map(int, words[:3])
+        n, r, c = [int(word) for word in words[:3] if len(word) <= MAX_DIGITS]
     except ValueError:
         raise ValueError("the input is empty, or lacks N and the bot's row and column") from None
-    grid = ["".join(row.lower().split()) for row in (*words[3:], *lines)]
     if not 2 <= n <= MAX_N:
-        raise ValueError(f"N is {n}, outside the limits of 2 to {MAX_N}")
-    check_rows(n, grid)
+        raise ValueError(f"N is {words[0][:20]}, outside the limits of 2 to {MAX_N}")
+    grid = read_rows(n, chain(words[3:], lines))
     check_marks(n, r, c, grid)
     return n, r, c, grid
 
 
-def check_rows(n: int, grid: "list[str]") -> None:
-    for number, row in enumerate(grid):
+def read_rows(n: int, lines: "Iterator[str]") -> "list[str]":
+    grid = []
+    for number, line in enumerate(lines):
+        if number == n:
+            raise ValueError(f"row {n} (from 0) is extra: N is {n}")
+        row = "".join(line.lower().split())
         if len(row) != n or row.strip("-mp"):
             raise ValueError(f"row {number} (from 0) is not {n} cells of - m or p: {row[:40]!a}")
+        grid.append(row)
     if len(grid) < n:
         raise ValueError(f"row {len(grid)} (from 0) is missing: N is {n}")
-    if len(grid) > n:
-        raise ValueError(f"row {n} (from 0) is extra: N is {n}")
+    return grid
 
 
 def check_marks(n: int, r: int, c: int, grid: "list[str]") -> None:
@@ -123,6 +166,8 @@ def main() -> None:
         print(nextMove(n, r, c, grid), flush=True)
     except ValueError as error:
         sys.exit(f"error: {error}")
+    except MemoryError:
+        sys.exit("error: the input needs more memory than there is")
     except BrokenPipeError:
         os._exit(0)  # a normal exit would try the closed pipe again, and complain
     if n > 99:
@@ -133,3 +178,5 @@ def main() -> None:
 
 if __name__ == "__main__":
     main()
+    if hasattr(gc, "freeze"):  # spares the exit a walk over every object: a tenth of the run
+        gc.freeze()

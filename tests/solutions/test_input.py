@@ -3,8 +3,10 @@
 import inspect
 import io
 import os
+import resource
 import subprocess
 import sys
+import time
 from random import Random
 
 import pytest
@@ -15,6 +17,10 @@ SAVED = {
     "utf-16-be": lambda text: ("\ufeff" + text).encode("utf-16-be"),
     "utf-16-le, no mark": lambda text: text.encode("utf-16-le"),
     "utf-16-be, no mark": lambda text: text.encode("utf-16-be"),
+    "utf-32": lambda text: text.encode("utf-32"),
+    "utf-16, with a space whose bytes hold a line feed": lambda text: (
+        text.replace("#", "#\u200a").replace("-", "-\u200a").encode("utf-16")
+    ),
     "cp1252": lambda text: text.replace("\n", "\xa0\r\n").encode("cp1252"),
     "carriage returns": lambda text: text.replace("\n", "\r"),
     "no last line end": str.rstrip,
@@ -82,6 +88,10 @@ def test_other_ways_to_save_a_sample(name, form):
         ),
         ("foraging", "[\u201cO#\u201d, \u2018PF\u2019]".encode("cp1252"), "R"),
         ("foraging", '[["O", "#"], ["P", "F"]]', "R"),
+        ("foraging", 'grid = ["O#", "PF"]return = "R"', "R"),
+        ("foraging", 'Input: grid = ["O#","PF"]\nOutput: "R"\nExplanation: [it eats]', "R"),
+        ("foraging", 'String[] output = {"O#", "PF"};', "R"),
+        ("foraging", "\n" * 2_000_000 + "OPF", "R"),
         ("lucky_pick", "2\n1,2\n3, 4", "1#1 1#2 2#1 2#2"),
         ("lucky_pick", "2 1 2 3 4", "1#1 1#2 2#1 2#2"),
         ("lucky_pick", "3\n\u22125#1#1\n1#1#1\n+1#1#" + "9" * 5000, "1#3 2#3 3#1 3#2 3#3"),
@@ -119,6 +129,10 @@ def test_bytes_that_are_not_text(name, data):
         ("lucky_pick", "1#2\n3#4", "start with N"),
         ("lucky_pick", "5001\n", "5000"),
         ("lucky_pick", "2\n1#1\n1#" + "9" * 1000000, "limit of 100000 digits"),
+        ("lucky_pick", "2\n1#1\n-+4#1", "row 2, column 1: '-+4'"),
+        ("lucky_pick", "++2\n1#1\n1#1", "start with N"),
+        ("foraging", "9" * 5000 + "\nOPF", "size line"),
+        ("princess", "9" * 5000 + "\n0 0\n", "lacks N"),
         ("princess", "5001\n0 0\n", "5000"),
         ("princess", "2\nm-\n-p", "row and column"),
         ("princess", "2\n0 0\nmm\n-p", "second bot"),
@@ -172,4 +186,78 @@ def test_a_replaced_stdin_is_read_and_left_open(name, monkeypatch, capsys):
 
 
 def test_all_three_decode_text_with_the_same_code():
-    assert len({inspect.getsource(solution(name).read_lines) for name in PROBLEMS}) == 1
+    for function in "read_pieces", "read_blocks", "read_lines":
+        assert len({inspect.getsource(getattr(solution(name), function)) for name in PROBLEMS}) == 1
+
+
+@pytest.mark.parametrize("name", PROBLEMS)
+def test_utf_16_that_is_cut_short(name):
+    text = sample(name, 2).rstrip()
+    assert_refused(name, text.encode("utf-16")[:-1], f"line {len(text.splitlines())},")
+
+
+def started(name, **options):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    return subprocess.Popen([sys.executable, script(name)], bufsize=0, **pipes, **options)
+
+
+@pytest.mark.parametrize("name", PROBLEMS)
+@pytest.mark.parametrize(("encoding", "first"), [("utf-16", 1), ("utf-16", 2), ("utf-32", 2)])
+def test_a_mark_that_comes_before_the_rest(name, encoding, first):
+    data = sample(name, 2).encode(encoding)
+    with started(name) as process:
+        process.stdin.write(data[:first])
+        time.sleep(0.2)
+        assert process.communicate(data[first:])[0].decode() == sample(name, 2, "ans")
+
+
+@pytest.mark.parametrize(
+    ("name", "start", "repeated", "cause"),
+    [
+        ("foraging", "", "#", "line is over the limit of 1000000 "),
+        ("lucky_pick", "3\n", "1#", "line is over the limit of 50000000 "),
+        ("princess", "3\n0 0\n", "-", "line is over the limit of 50000000 "),
+        ("foraging", "", "###\n", "input is over the limit"),
+        ("lucky_pick", "3\n", "1#2#3\n", "row 4 is extra"),
+        ("lucky_pick", "99999\n", "1#2#3\n", "5000"),
+        ("lucky_pick", "5000\n", "1#" * 500_000 + "\n", "more memory"),
+        ("princess", "3\n0 0\n", "---\n", "row 3 (from 0) is extra"),
+        ("princess", "99999\n0 0\n", "---\n", "5000"),
+        *[(name, "", " \r\n", "blank lines") for name in PROBLEMS],
+    ],
+    ids=lambda value: ascii(value)[:20],
+)
+def test_input_without_end_is_refused_in_bounded_memory(name, start, repeated, cause):
+    def cap():
+        resource.setrlimit(resource.RLIMIT_AS, (400_000 << 10, 400_000 << 10))
+
+    megabyte = (repeated * (2**20 // len(repeated))).encode()
+    with started(name, preexec_fn=cap) as process:
+        process.stdin.write(start.encode())
+        with pytest.raises(BrokenPipeError):
+            for _ in range(600):
+                process.stdin.write(megabyte)
+        assert (process.wait(), process.stdout.read()) == (1, b"")
+        (line,) = process.stderr.read().decode().splitlines()
+    assert cause in line
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [("lucky_pick", "1\n7\n7\n"), ("princess", "2\n0 0\nm\n"), ("princess", "9999 0 0\n")],
+)
+def test_a_fault_is_named_while_the_input_is_still_open(name, data):
+    with started(name) as process:
+        process.stdin.write(data.encode())
+        assert process.wait(60) == 1
+
+
+@pytest.mark.parametrize("name", PROBLEMS)
+def test_a_line_may_be_as_long_as_the_limit_and_no_longer(name):
+    module = solution(name)
+    module.MAX_LINE, module.PIECE = 10, 4
+    for before in range(5):
+        lines = ["a" * before, "b" * 10, "c" * 10]
+        assert list(module.read_lines(io.StringIO("\n".join(lines))))[-2:] == lines[1:]
+        with pytest.raises(ValueError, match="limit of 10 "):
+            list(module.read_lines(io.StringIO("a" * before + "\n" + "b" * 11 + "\n")))
