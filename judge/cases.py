@@ -88,6 +88,7 @@ def with_cases(problem: Problem, files: list[str]) -> Problem:
     """The problem with the cases among these files, and a fault or a note for what is left."""
     pairs = pairs_in(files)
     paired = {*pairs, *(pair.answer for pair in pairs.values())}
+    outranked = {file for pair in pairs.values() for file in pair.outranked}
     has_polygon_answers = any(pair.answer.endswith(".a") for pair in pairs.values())
     faults = {}
     unjudged = []
@@ -99,19 +100,18 @@ def with_cases(problem: Problem, files: list[str]) -> Problem:
         elif is_sure_input(file, has_polygon_answers):
             faults[file] = "its expected file is missing"
             pairs[file] = lacking_pair(file)  # it can still be chosen, or be given an answer
-        elif is_sure_answer(file) and not is_spare(file, path, pairs):
+        elif is_sure_answer(file) and file not in outranked and not is_program(path):
             faults[file] = "an expected file with no input"
-        elif looks_like_a_case(file):
+        elif looks_like_a_case(file) or (file in outranked and not is_program(path)):
             unjudged.append(file)
     note_unjudged(problem, unjudged)
     messages = [f"{problem.target}/{file}: {fault}" for file, fault in faults.items()]
     return problem._replace(cases=cases_of(problem.root, pairs), faults=messages)
 
 
-def is_spare(answer: str, path: str, pairs: dict[str, Pair]) -> bool:
-    """Is it NAME.out beside NAME.ans, or a compiled program such as sum2.out?"""
-    stem, _ = os.path.splitext(answer)
-    return f"{stem}.in" in pairs or os.access(path, os.X_OK)
+def is_program(path: str) -> bool:
+    """Such as sum2.out, which a compiler made."""
+    return os.access(path, os.X_OK)
 
 
 def note_unjudged(problem: Problem, files: list[str]) -> None:

@@ -1,6 +1,7 @@
 """Asking a checker about an output, in the convention of testlib or of Kattis."""
 
 import re
+import shutil
 from pathlib import Path
 from tempfile import mkdtemp
 from typing import NamedTuple
@@ -12,16 +13,30 @@ from .result import KEPT
 from .runner import NO_INPUT, Runner, helper_limits
 from .text import read_text
 
+KATTIS_REJECTED = 43
 VERDICTS: dict[CheckerStyle, dict[int, Verdict]] = {
     "testlib": {0: "AC", 1: "WA", 2: "WA", 4: "WA", 8: "WA"},
-    "kattis": {42: "AC", 43: "WA"},
+    "kattis": {42: "AC", KATTIS_REJECTED: "WA"},
 }
 LEAST_SECONDS = 5
 TESTLIB_POINTS = 7
 TESTLIB_MARKS = r"(?m)^partially correct \(\d+\)"  # it then ends with their number, even 0
-# A crash can end with the very status that means WA, and a thread's with the one that means AC.
-THREAD_CRASH = r"(?m)^Exception (in thread|ignored in thread)|^thread '.*panicked at"
-CRASH = r"(?m)^(Traceback \(most recent|Node\.js v|goroutine \d+ \[|Execution halted)"
+# A thread's crash leaves the exit status as it is. A checker may have logged half a line before
+# one, but then the frames must follow, since it may only be quoting the output that it rejects.
+THREAD_CRASH = r"""(?mx)
+    ^Exception\ (in|ignored\ in)\ thread
+    | Exception\ in\ thread\ (?s:.*?)\n(\tat\ |Traceback\ )    # Java, Python
+    | thread\ '.*'\ (\(\d+\)\ )?panicked\ at                  # Rust
+"""
+# By exit status, the runtimes that end with it after an uncaught error. For testlib, both mean WA.
+CRASHES = {
+    1: r"""(?mx)
+        ^Traceback\ \(most\ recent | ^[ |]+File\ ".*",\ line\ \d+    # Python
+        | ^Node\.js\ v
+        | Execution\ halted$                                        # R
+    """,
+    2: r"(?m)^goroutine \d+ .*\[",  # Go
+}
 
 
 class Question(NamedTuple):
@@ -44,9 +59,12 @@ def ask(runner: Runner, checker: Program, problem: Problem, question: Question) 
     else:
         checker = checker.given(question.input, question.output, question.answer)
         stdin = NO_INPUT
+    printed = runner.scratch / "ruling"
     limits = helper_limits(seconds_for_checker(problem))
-    run = runner.run(checker.given(*question.arguments), stdin, limits, feedback / "judge")
-    messages = [read_text(file, KEPT).strip() for file in sorted(feedback.glob("judge*"))]
+    run = runner.run(checker.given(*question.arguments), stdin, limits, printed)
+    files = [printed, *sorted(feedback.glob("judge*"))]
+    messages = [read_text(file, KEPT).strip() for file in files if file.is_file()]
+    shutil.rmtree(feedback, ignore_errors=True)
     said = "\n".join([*messages, run.stderr[-KEPT:]]).strip()
     return ruling_of(run, said, problem.checker_style)
 
@@ -56,18 +74,21 @@ def seconds_for_checker(problem: Problem) -> float:
 
 
 def ruling_of(run: Run, said: str, style: CheckerStyle) -> Ruling:
-    if run.code == TESTLIB_POINTS or re.search(TESTLIB_MARKS, said):
+    if style == "testlib" and (run.code == TESTLIB_POINTS or re.search(TESTLIB_MARKS, said)):
         reason = f"the checker gave points; scored problems are not supported\n{said}"
         return Ruling("JE", reason.strip())
     verdict = VERDICTS[style].get(run.code)
     is_past_a_limit = run.verdict in ("TLE", "MLE", "OLE")
-    if verdict is None or is_past_a_limit or has_crashed(run, verdict):
+    if verdict is None or is_past_a_limit or has_crashed(run):
         reason = f"the checker failed: {run.reason or 'exit status 0'}\n{said}"
         return Ruling("JE", reason.strip())
     return Ruling(verdict, said or "the checker rejected the output")
 
 
-def has_crashed(run: Run, verdict: Verdict) -> bool:
-    if re.search(THREAD_CRASH, run.stderr):
+def has_crashed(run: Run) -> bool:
+    """What a checker logs is no crash, unless a crash could end with the same status."""
+    if run.code == KATTIS_REJECTED:
+        return False
+    if run.code in CRASHES and re.search(CRASHES[run.code], run.stderr):
         return True
-    return verdict == "WA" and bool(re.search(CRASH, run.stderr))
+    return bool(re.search(THREAD_CRASH, run.stderr))

@@ -9,6 +9,7 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import redirect_stdout
+from pathlib import Path
 from typing import NoReturn
 
 from . import cases
@@ -80,7 +81,7 @@ def run(options: Options, report: Report) -> int:
         with open_pool(options.jobs) as pool, redirect_stdout(text_output):
             judge_all(options, pool, report)
         return max(result.exit_status for result in report.results)
-    except Exception as error:
+    except BaseException as error:  # an interrupt too, or the cases so far would look like a pass
         message = message_of(error)
         raise
     finally:
@@ -94,6 +95,7 @@ def judge_all(options: Options, pool: Pool, report: Report) -> None:
     for problem in problems:
         if report.goes_on():
             report.add(problem, judged(problem, options, pool))
+    pool.user_files.check_again()
     if pool.jobs < options.jobs:
         note("files in the current folder changed, so the cases ran one at a time")
     if report.failures and HAS_EXTRAS:
@@ -105,7 +107,8 @@ def judge_all(options: Options, pool: Pool, report: Report) -> None:
 
 def chosen_problems(options: Options, pool: Pool) -> list[Problem]:
     problems = [problem for target in options.targets for problem in load(target, options, pool)]
-    pool.user_files.remember(problems, options.source)
+    pool.user_files.remember_problems(problems)
+    pool.user_files.remember(options.source)
     if options.patterns:
         return cases.select(problems, list(options.patterns))
     for problem in problems:
@@ -126,6 +129,7 @@ def judged(problem: Problem, options: Options, pool: Pool) -> Iterator[Result]:
     try:
         grader = grader_for(problem, options, pool)
     except CompileError as error:
+        pool.user_files.check_unchanged(options.source or problem.solution)
         for case in problem.samples_first:
             yield Result(problem, case, "CE", str(error))
         return
@@ -159,7 +163,9 @@ def grader_for(problem: Problem, options: Options, pool: Pool) -> Grader:
 
 
 def is_bundled_run(problem: Problem, options: Options) -> bool:
-    """Is it a bundled problem's own Python, on complete cases? That needs no extras."""
-    if options.program is not None or not problem.is_bundled or problem.files or problem.faults:
+    """Is it a bundled problem's own Python, with nothing for the extras to do or to protect?"""
+    if options.program is not None or not problem.is_bundled:
         return False
-    return all(file.suffix == ".py" for file in (problem.solution, problem.checker) if file)
+    is_python = all(file.suffix == ".py" for file in (problem.solution, problem.checker) if file)
+    is_among_the_cases = Path.cwd().is_relative_to(problem.root)
+    return is_python and not (problem.files or problem.faults or is_among_the_cases)

@@ -1,18 +1,50 @@
 """Saying what stopped a call."""
 
+import errno
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from .problem import PACKAGE, Fault
 
 HAS_EXTRAS = (PACKAGE / "extras/__init__.py").exists()
+NO_ROOM = errno.ENOSPC, errno.EDQUOT, errno.EFBIG
 
 
 def message_of(error: BaseException) -> str:
-    if isinstance(error, Fault | OSError):
+    if isinstance(error, Fault):
         return str(error)
+    if isinstance(error, SystemExit):  # which is how a signal ends the judge
+        return "the run was interrupted"
+    if isinstance(error, OSError):
+        return system_message(error)
     if isinstance(error, ImportError) and not HAS_EXTRAS:
         return "this call needs judge/extras/, which is missing"
     return f"this is the judge's own fault, at {place_of(error)}: {error!r}"
+
+
+def system_message(error: OSError) -> str:
+    if error.errno in (errno.EMFILE, errno.ENFILE):
+        return "too many open files; raise the limit with ulimit -n, or use fewer jobs with -j"
+    cause = error.strerror or str(error)
+    return f"{error.filename}: {cause}" if error.filename else cause
+
+
+def no_room_for_scratch(folder: Path, number: int | None = errno.ENOSPC) -> Fault:
+    if number == errno.EFBIG:
+        return Fault(f"the disk that holds {folder} takes no larger file; see ulimit -f and TMPDIR")
+    return Fault(f"the disk that holds {folder} is full; set TMPDIR to a folder on another disk")
+
+
+@contextmanager
+def writing_to(name: Path | str) -> Iterator[None]:
+    """For all that is not a scratch file. The error of a failed write does not name its file."""
+    try:
+        yield
+    except BrokenPipeError:  # the reader has only had enough
+        raise
+    except OSError as error:
+        raise Fault(f"cannot write to {name}: {error.strerror}") from None
 
 
 def place_of(error: BaseException) -> str:

@@ -30,7 +30,13 @@ class Grader:
                 result = assess(runner, result, runner.output, self.checker)
             return with_texts(result, runner.output) if result.failed else result
         finally:  # even after an error, of which a changed file may be the cause
-            self.pool.user_files.check_unchanged(case.input, case.answer, self.program.source)
+            self.check_unchanged(case)
+
+    def check_unchanged(self, case: Case) -> None:
+        files = [case.input, case.answer, self.program.source, *self.problem.origins]
+        if self.checker:
+            files.append(self.checker.source)
+        self.pool.user_files.check_unchanged(*files)
 
     def run(self, runner: Runner, case: Case) -> Result:
         """Run the program, and leave what it printed in runner.output."""

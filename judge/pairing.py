@@ -5,7 +5,6 @@ A file is given as its path from the folder of cases. Letter case is ignored thr
 
 import os
 import re
-from collections.abc import Iterable
 from typing import NamedTuple
 
 
@@ -20,6 +19,7 @@ class Layout(NamedTuple):
 class Pair(NamedTuple):
     name: str  # the case's
     answer: str
+    outranked: tuple[str, ...] = ()  # the other files that could have been its answer
 
 
 def in_folders(*folders: str) -> list[str]:
@@ -42,10 +42,12 @@ LAYOUTS = [
     ),
     # tests/01
     Layout(r"(?P<stem>(.*/)?\d+)", ["{stem}.a"], "{stem}"),
-    # input00.txt, input_1
+    # input00.txt, as HackerRank has it
+    Layout(rf"(?P<stem>{DIR}input(?P<n>\d+))\.txt", ["{dir}output{n}.txt"], "{stem}"),
+    # input1, input_1.txt; beside an answer, an output is more likely what a program once printed
     Layout(
         rf"(?P<stem>{DIR}input{NUMBER})(?P<end>\.txt)?",
-        ["{dir}output{n}{end}", "{dir}answer{n}{end}"],
+        ["{dir}answer{n}{end}", "{dir}output{n}{end}"],
         "{stem}",
     ),
     # a.in.txt
@@ -75,7 +77,13 @@ LAYOUTS = [
     # a_input0.txt
     Layout(rf"(?P<stem>(?P<start>.*[-_.])input{NUMBER})\.txt", ["{start}output{n}.txt"], "{stem}"),
 ]
-# Beside other cases, input.txt and output.txt are more likely a program's scratch files.
+# input_small.txt
+NAMED_PAIR = Layout(
+    rf"(?P<stem>{DIR}input(?P<n>[-_][^/]+))\.txt",
+    ["{dir}answer{n}.txt", "{dir}output{n}.txt"],
+    "{stem}",
+)
+# Beside cases in any of the LAYOUTS, these two are more likely a program's scratch files.
 LONE_PAIR = Layout(rf"(?P<stem>{DIR}input)\.txt", ["{dir}output.txt"], "{stem}")
 
 # Such a file is certainly half of a case, so it is a fault if the other half is missing.
@@ -92,24 +100,31 @@ def fits(file: str, *patterns: str) -> bool:
 
 def pairs_in(files: list[str]) -> dict[str, Pair]:
     """By input, those of the earlier layouts first."""
-    return pairs_by(LAYOUTS, files) or pairs_by([LONE_PAIR], files)
+    pairs = pairs_by(LAYOUTS, files) or pairs_by([LONE_PAIR], files)
+    for file, pair in pairs_by([NAMED_PAIR], files).items():
+        pairs.setdefault(file, pair)
+    return pairs
 
 
-def pairs_by(layouts: Iterable[Layout], files: list[str]) -> dict[str, Pair]:
-    by_spelling = {file.lower(): file for file in files}
-    exact = set(files)
-    pairs: dict[str, Pair] = {}
+def pairs_by(layouts: list[Layout], files: list[str]) -> dict[str, Pair]:
+    # A file of the very spelling outranks one in another letter case.
+    spellings = {file.lower(): file for file in files} | {file: file for file in files}
+    names: dict[str, str] = {}
+    answers: dict[str, list[str]] = {}
     for layout in layouts:
         pattern = re.compile(layout.input, re.IGNORECASE | re.DOTALL)
         for file in files:
-            if match := pattern.fullmatch(file):
-                parts = match.groupdict("")
-                for template in layout.answers:
-                    wanted = template.format_map(parts)
-                    answer = wanted if wanted in exact else by_spelling.get(wanted.lower())
-                    if answer and file not in pairs:
-                        pairs[file] = Pair(layout.name.format_map(parts), answer)
-    return pairs
+            match = pattern.fullmatch(file)
+            if match and (found := answers_for(match, layout, spellings)):
+                names.setdefault(file, layout.name.format_map(match.groupdict("")))
+                answers.setdefault(file, []).extend(found)
+    return {file: Pair(names[file], best, tuple(rest)) for file, (best, *rest) in answers.items()}
+
+
+def answers_for(input: re.Match[str], layout: Layout, spellings: dict[str, str]) -> list[str]:
+    parts = input.groupdict("")
+    wanted = [template.format_map(parts) for template in layout.answers]
+    return [file for name in wanted if (file := spellings.get(name) or spellings.get(name.lower()))]
 
 
 def is_sure_input(file: str, has_polygon_answers: bool) -> bool:

@@ -5,9 +5,10 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory, mkdtemp
+from tempfile import TemporaryDirectory, gettempdir, mkdtemp
 from typing import TypeVar
 
+from .errors import NO_ROOM, no_room_for_scratch
 from .runner import Runner
 from .stamps import CurrentFolder, UserFiles
 
@@ -98,6 +99,11 @@ class Pool:
 @contextmanager
 def open_pool(jobs: int) -> Iterator[Pool]:
     """Leaving the `with` ends every program, and then removes the scratch files."""
-    scratch = Scratch()
-    with scratch.temporary, ExitStack() as at_end:
-        yield Pool(jobs, scratch, at_end)
+    try:
+        scratch = Scratch()
+        with scratch.temporary, ExitStack() as at_end:
+            yield Pool(jobs, scratch, at_end)
+    except OSError as error:
+        if error.errno in NO_ROOM:  # any other file is written under errors.writing_to
+            raise no_room_for_scratch(Path(gettempdir()), error.errno) from None
+        raise

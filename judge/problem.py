@@ -54,6 +54,7 @@ class CheckerSetup(NamedTuple):
     is_default_validator: bool = False
     time_limit: float | None = None
     arguments: tuple[str, ...] = ()  # for an input that is not one of the package's cases
+    standard: str = ""  # of C++
 
 
 class Problem(NamedTuple):
@@ -82,6 +83,7 @@ class Problem(NamedTuple):
     extends: str = ""
     practice: Practice = Practice()
     # What only a package can say.
+    unstated: frozenset[str] = frozenset()  # the keys of the limits that it leaves to our default
     checker_setup: CheckerSetup = CheckerSetup()
     headers: Path | None = None  # a folder that a checker's #include may look in
 

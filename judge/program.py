@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from .problem import Fault
 
+PYTHON_ENDINGS = ".py", ".py3"
 PLAIN_QUOTATION = r"""'[^']*'|"[^"$`\\]*\""""  # in which the shell changes nothing
 SHELL_SYNTAX = r"""(?x)
     [|&;<>()$`*?~#\[\n\\]                                # such as: cat | sort
@@ -48,9 +49,9 @@ def from_file(source: Path) -> Program:
     if not source.is_file():
         raise Fault(f"{source}: no such file")
     path = str(source.absolute())
-    if source.suffix.lower() == ".py":
+    if source.suffix.lower() in PYTHON_ENDINGS:
         check_syntax(source)
-        return Program([sys.executable, "-B", path], source)
+        return Program([sys.executable, "-B", path], source, shows_position=True)
     if not os.access(source, os.X_OK):
         raise Fault(f"{source}: not executable, nor in a language of judge/extras/; run it with -c")
     return Program([path], source)

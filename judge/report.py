@@ -151,9 +151,15 @@ def announce(problem: Problem, program: str | None, way: str = "") -> None:
         solution = problem.own_solution()
         program = "the bundled solution" if problem.is_bundled else solution.name
     origins = ", ".join(os.path.relpath(file, problem.root.resolve()) for file in problem.origins)
+    if problem.unstated:
+        limits = sorted(key.replace("_", " ") for key in problem.unstated)
+        origins += f"; our own {' and '.join(limits)}"
     how = f"{way or way_of_judging(problem)} ({origins or 'no settings file'})"
-    limits = f"{problem.time_limit:g} s, {problem.memory_limit:g} MB"
-    say(visible(f"{problem.name}: {program}, {limits}, {how}"))
+    say(visible(f"{problem.name}: {program}, {limits_of(problem)}, {how}"))
+
+
+def limits_of(problem: Problem) -> str:
+    return f"{problem.time_limit:g} s, {problem.memory_limit:g} MB"
 
 
 def way_of_judging(problem: Problem) -> str:

@@ -1,9 +1,12 @@
 """One run of a program under limits."""
 
+import errno
 import marshal
 import os
+import shutil
 import signal
 import sys
+from contextlib import suppress
 from pathlib import Path
 from subprocess import PIPE, Popen
 from tempfile import mkdtemp
@@ -13,6 +16,7 @@ from .problem import PACKAGE, Fault
 from .program import Program
 
 NO_INPUT = Path(os.devnull)
+NOT_STARTABLE = errno.ENOENT, errno.ENOEXEC, errno.EACCES
 SIGNAL_NAMES = {number.value: number.name for number in signal.Signals}
 # Imported, so that it can import job.py. Its folder comes last, so that it hides no module.
 START_LAUNCHER = f"""import sys
@@ -32,8 +36,9 @@ class Runner:
     def __init__(self, scratch: Path) -> None:
         self.scratch = scratch
         self.output = scratch / "output"  # the usual place for what a program prints
+        self.temporary = mkdtemp(dir=scratch)  # the program's TMPDIR
         # HackerRank's stubs write to OUTPUT_PATH.
-        environment = {"OUTPUT_PATH": "/dev/stdout", **os.environ, "TMPDIR": mkdtemp(dir=scratch)}
+        environment = {"OUTPUT_PATH": "/dev/stdout", **os.environ}
         flags = "-ISB" if sys.dont_write_bytecode else "-IS"
         argv = [sys.executable, flags, "-c", START_LAUNCHER, str(PACKAGE.parent)]
         self.launcher = Popen(
@@ -52,7 +57,7 @@ class Runner:
         self, program: Program, stdin: Path, limits: Limits, output: Path, folder: Path = Path()
     ) -> Run:
         """The verdict is AC unless the program exceeds a limit, or crashes."""
-        environment = dict(program.environment)
+        environment = {**program.environment, "TMPDIR": self.empty_temporary_folder()}
         if program.shows_position:
             environment["PYTHONFAULTHANDLER"] = "1"
         job = Job(
@@ -66,14 +71,22 @@ class Runner:
         try:
             run = self.send(job, limits)
         except OSError as error:
-            if error.filename:
-                message = f"cannot start the program (a script needs a valid #! line): {error}"
-            else:
-                message = f"the disk that holds {output} is full ({error.strerror}); see TMPDIR"
-            raise Fault(message) from None
+            if error.filename == job.argv[0] and error.errno in NOT_STARTABLE:
+                cause = f"{error.strerror} (a script needs a valid #! line)"
+                raise Fault(f"cannot start {error.filename}: {cause}") from None
+            raise
         if run.code and not run.failed:  # limits outrank RE
             run.fail("RE", ending_of(run))
         return run
+
+    def empty_temporary_folder(self) -> str:
+        """Few programs write there, so the last one's folder is usually fit to use again."""
+        with suppress(OSError):  # the last program may have removed it, or locked it
+            if not os.listdir(self.temporary):
+                return self.temporary
+        shutil.rmtree(self.temporary, ignore_errors=True)
+        self.temporary = mkdtemp(dir=self.scratch)
+        return self.temporary
 
     def send(self, job: Job, limits: Limits) -> Run:
         """An OSError in the launcher is raised again here."""

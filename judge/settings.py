@@ -104,7 +104,11 @@ def with_settings(problem: Problem, settings: Table) -> Problem:
     """The settings must have been checked."""
     practice = {key: value for key, value in settings.items() if key in Practice._fields}
     others = {key: value for key, value in settings.items() if key not in practice}
-    return problem._replace(practice=problem.practice._replace(**practice), **others)
+    return problem._replace(
+        practice=problem.practice._replace(**practice),
+        unstated=problem.unstated.difference(settings),
+        **others,
+    )
 
 
 def read_toml(file: Path) -> Table:

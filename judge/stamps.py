@@ -26,25 +26,36 @@ def stamp_of(file: Path | str | int) -> Stamp | None:
 
 
 class UserFiles:
-    """The files that verdicts rest on, as they were before any program ran."""
+    """The user's files as they were before any program ran, and those that verdicts rest on."""
 
     def __init__(self) -> None:
         self.stamps: dict[Path, Stamp | None] = {}
+        self.answers: set[Path] = set()
+        self.relied_on: set[Path] = set()
 
-    def remember(self, problems: Iterable[Problem], source: Path | None) -> None:
-        files = [source]
+    def remember_problems(self, problems: Iterable[Problem]) -> None:
         for problem in problems:
-            files.append(problem.solution)
+            self.remember(problem.solution, problem.checker, *problem.origins)
             for case in problem.cases:
-                files += case.input, case.answer
+                self.remember(case.input, case.answer)
+                self.answers.add(case.answer)
+
+    def remember(self, *files: Path | None) -> None:
         for file in files:
-            if file:
+            if file and file not in self.stamps:
                 self.stamps[file] = stamp_of(file)
 
     def check_unchanged(self, *files: Path | None) -> None:
+        """A file that was not remembered is one of our own."""
         for file in files:
-            if file in self.stamps and stamp_of(file) != self.stamps[file]:
-                raise Fault(f"{file} changed during the run, so there is no verdict")
+            if file in self.stamps:
+                self.relied_on.add(file)
+                if stamp_of(file) != self.stamps[file]:
+                    raise Fault(f"{file} changed during the run, so there is no verdict")
+
+    def check_again(self) -> None:
+        """A file may have been saved after its verdict was given."""
+        self.check_unchanged(*sorted(self.relied_on))
 
 
 class CurrentFolder:

@@ -5,6 +5,8 @@ import sys
 from collections.abc import Sequence
 from functools import cache
 
+from .errors import writing_to
+
 PROGRESS_WIDTH = 39
 GREEN = "\x1b[32m"
 RED = "\x1b[31m"
@@ -33,7 +35,8 @@ def escaped(text: str) -> str:
 def say(*lines: str) -> None:
     """Print lines that are already safe to show."""
     progress("")
-    print(*lines, sep="\n", flush=True)
+    with writing_to("standard output"):
+        print(*lines, sep="\n", flush=True)
 
 
 def aside(*lines: str) -> None:

@@ -13,6 +13,7 @@ from ..result import KEPT, Result
 from ..runner import Runner
 from ..text import read_text
 from .languages import table
+from .languages.native import NativeOptions
 from .running import run_with_files, unwritten_file
 
 HEAP_IS_FULL = (
@@ -57,7 +58,8 @@ def grader_for(problem: Problem, options: Options, pool: Pool) -> FullGrader:
 def checker_of(problem: Problem, pool: Pool) -> Program | None:
     if problem.checker is None:
         return None
-    return table.build_helper(problem.checker, pool, problem.headers)
+    options = NativeOptions(headers=problem.headers, standard=problem.checker_setup.standard)
+    return table.build_helper(problem.checker, pool, options)
 
 
 def program_for(problem: Problem, options: Options, pool: Pool) -> Program:
@@ -69,7 +71,8 @@ def program_for(problem: Problem, options: Options, pool: Pool) -> Program:
         try_out = partial(reads_or_prints, pool, problem)
         if box := build_box(problem, options.source, pool, options.debug, try_out):
             return box
-    return table.build_submission(options.source or problem.own_solution(), pool, options.debug)
+    source = options.source or problem.own_solution()
+    return table.build_submission(source, pool, NativeOptions(debug=options.debug))
 
 
 def reads_or_prints(pool: Pool, problem: Problem, program: Program) -> bool:
@@ -92,6 +95,7 @@ class Helper:
         """The file lasts until the runner's next helper."""
         program = self.program.given(*arguments)
         run = run_with_files(self.pool, runner, self.problem, program, stdin, is_helper=True)
+        self.pool.user_files.check_unchanged(self.program.source)
         if run.failed:
             raise Fault(f"the {role} failed: {run.reason}\n{run.stderr[-1000:]}".strip())
         return runner.output.replace(runner.scratch / "made")

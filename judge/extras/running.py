@@ -12,12 +12,11 @@ from functools import lru_cache
 from pathlib import Path
 
 from ..job import Run
-from ..pairing import LAYOUTS, LONE_PAIR, pairs_by
 from ..pool import Pool
 from ..problem import Files, Problem
 from ..program import Program
 from ..runner import NO_INPUT, Runner, helper_limits
-from ..stamps import stamp_of
+from ..stamps import UserFiles, stamp_of
 from ..terminal import note, some_of
 
 HERE = Path.cwd()
@@ -59,16 +58,15 @@ def unwritten_file(pool: Pool, runner: Runner, problem: Problem) -> str:
 
 
 @lru_cache(1)
-def answers_here(pool: Pool) -> set[str]:
-    """The names of the cases' answers in the current folder."""
-    known = set(pool.user_files.stamps.values())  # stamps, unlike paths, see through links
-    names = [name for name in os.listdir() if stamp_of(name) in known]
-    return {pair.answer for pair in pairs_by([*LAYOUTS, LONE_PAIR], names).values()}
+def answers_here(user_files: UserFiles) -> set[str]:
+    """The names of the cases' answers in the current folder. Stamps see through links."""
+    stamps = {user_files.stamps[answer] for answer in user_files.answers} - {None}
+    return {name for name in os.listdir() if stamp_of(name) in stamps}
 
 
 def working_folder(pool: Pool, runner: Runner, files: Files | None) -> Path:
     """The current folder, or else the runner's folder of links, which is made once."""
-    answers = answers_here(pool)
+    answers = answers_here(pool.user_files)
     if not files and not answers:
         return HERE
     folder = runner.scratch / "links" / HERE.relative_to("/")

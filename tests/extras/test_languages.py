@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -225,3 +226,42 @@ def test_one_large_array_is_judged_by_the_memory_that_it_takes(sums, program, me
     size = "new java.util.Scanner(System.in).nextInt() << 20"
     source = program("class A {%s}" % (MAIN % f"42 + (new byte[{size}])[7]"), "A.java")
     assert verdicts(sums, "-s", source, "--memory-limit", 256) == [verdict]
+
+
+@pytest.mark.parametrize(("ending", "like"), [("c++", "CPP"), ("py3", "py"), ("C", "c")])
+def test_further_endings(sums, program, ending, like):
+    tool, code = SOURCES[like]
+    require(tool)
+    if like == "c":
+        code += "\nint class;"  # which is not C++
+    assert verdicts(sums, "-s", program(code, f"a.{ending}")) == ["AC"]
+
+
+@pytest.fixture
+def german(tmp_path):
+    """The environment of a user who writes 3,75."""
+    require("localedef")
+    define = ["localedef", "-i", "de_DE", "-f", "UTF-8", tmp_path / "de_DE.UTF-8"]
+    if subprocess.run(define, capture_output=True).returncode:
+        pytest.skip("the sources of locales are not installed")
+    return environment(LOCPATH=tmp_path, LC_ALL="de_DE.UTF-8", LANGUAGE="de")
+
+
+def test_java_reads_and_prints_numbers_as_on_a_site(sums, program, german):
+    require("javac")
+    total = 'String.format("%.2f", new java.util.Scanner(System.in).nextDouble() + 2.25)'
+    source = program("class A {%s}" % (MAIN % total), "A.java")
+    call = [write(sums, {"1.in": "1.5", "1.ans": "3.75"}), "--time-limit", 20]
+    assert verdicts(*call, "-s", source, env=german) == ["AC"]
+    assert verdicts(*call, "-c", f"java {source}", env=german) == ["AC"]
+
+
+def test_node_prints_numbers_as_on_a_site(sums, program, german):
+    require("node")
+    source = program("console.log(3.75.toLocaleString())", "a.js")
+    assert verdicts(write(sums, {"1.ans": "3.75"}), "-s", source, env=german) == ["AC"]
+
+
+def test_a_crash_of_r_is_seen_in_any_language(sums, program, german):
+    require("Rscript")
+    assert verdicts(sums, "-c", "true", "--checker", program("stop()", "c.R"), env=german) == ["JE"]

@@ -1,7 +1,7 @@
 """Other tools' packages, judged with no flag."""
 
 import pytest
-from support import judge, refusal, require, results, verdicts, write, zipped
+from support import environment, judge, refusal, require, results, verdicts, write, zipped
 
 NO_YAML = "import sys; sys.modules['yaml'] = None"
 CASE = {"data/secret/1.in": "6\n", "data/secret/1.ans": "2\n"}
@@ -137,6 +137,8 @@ def test_a_packages_own_validator(tmp_path, files):
         ({"problem.yaml": "validation: custom"}, "output_validators"),
         ({"problem.yaml": "validator_flags: float_tolerance"}, "needs a number"),
         ({"output_validator/a.py": "", "output_validator/b.py": ""}, "not one program"),
+        ({"data/testdata.yaml": "output_validator_flags: {name: a, flags: b}"}, "as one text"),
+        ({"problem.yaml": "validator_flags: [[a]]"}, "validator_flags is not supported"),
     ],
 )
 def test_a_broken_package_is_refused(tmp_path, files, words):
@@ -182,5 +184,76 @@ def test_library_checker(tmp_path):
     write(tmp_path, files | {"checker": f"#!/usr/bin/env python3\n{TESTLIB}"})
     (tmp_path / "checker").chmod(0o755)
     done = judge("run", tmp_path, "-c", "echo 3")
-    assert ", 2.5 s, " in done.stdout and "1 of 1 case passed" in done.stdout and not done.stderr
+    assert (
+        ", 2.5 s, 1024 MB, " in done.stdout
+        and "1 of 1 case passed" in done.stdout
+        and not done.stderr
+    )
     assert verdicts(tmp_path, "-c", "echo 4") == ["WA"]
+
+
+@pytest.mark.parametrize(
+    ("files", "target"),
+    [
+        (CASE | {"problem.yaml": "name: x"}, "."),
+        ({"info.toml": "", "in/a.in": "", "out/a.out": "2"}, "."),
+        ({"problem.xml": "<p><judging/></p>", "tests/01": "", "tests/01.a": "2"}, "."),
+        ({"a.json": '{"tests": [{"input": "", "output": "2"}]}'}, "a.json"),
+    ],
+)
+def test_a_time_limit_of_ours_is_not_credited_to_the_package(tmp_path, files, target):
+    call = ["run", write(tmp_path, files) / target, "-c", "echo 2"]
+    done = judge(*call)
+    assert "4 s is our own default" in done.stderr and "--time-limit" in done.stderr
+    assert "our own" in done.stdout.splitlines()[0] and done.returncode == 0
+    done = judge(*call, "--time-limit", 1, "--memory-limit", 99)
+    assert "our own" not in done.stdout + done.stderr
+
+
+@pytest.mark.parametrize(
+    ("files", "folder"),
+    [
+        (CASE | {"problem.yaml": ""}, "attachments"),
+        (CASE | {"problem.yaml": ""}, "submissions/accepted/mine"),
+        ({"problem.xml": POLYGON.format("", ""), "tests/01": "", "tests/01.a": "2"}, "files"),
+    ],
+)
+def test_a_packages_other_material_holds_no_problem(tmp_path, files, folder):
+    write(tmp_path / "p" / folder, {"data/sample/1.in": "", "data/sample/1.ans": "other"})
+    write(tmp_path / "p", files)
+    assert verdicts(tmp_path / "p", "-c", "echo 2") == verdicts(tmp_path, "-c", "echo 2") == ["AC"]
+
+
+def test_the_latest_format_leaves_out_names_that_start_with_a_hyphen(tmp_path):
+    spare = {f"data/secret/{name}.{end}": "" for name in ("-a", "-b/1") for end in ("in", "ans")}
+    assert len(results(write(tmp_path, CASE | spare | {"problem.yaml": ""}), "-c", "echo 2")) == 3
+    write(tmp_path, {"problem.yaml": "problem_format_version: 2025-09"})
+    done = judge("run", tmp_path, "-c", "echo 2")
+    assert "1 of 1 case passed" in done.stdout and "-a.in" in done.stderr
+
+
+@pytest.mark.parametrize("folder", ["output_validator", "output_validators/v"])
+def test_an_empty_validator_folder_means_the_default_validator(tmp_path, folder):
+    files = {"problem.yaml": "problem_format_version: 2025-09", f"{folder}/.gitkeep": ""}
+    write(tmp_path, CASE | files)
+    assert verdicts(tmp_path, "-c", "echo 2") + verdicts(tmp_path, "-c", "echo 3") == ["AC", "WA"]
+
+
+def test_a_validator_of_two_sources_is_refused_with_the_way_out(tmp_path):
+    require("gcc")
+    sources = {"main.c": "int f(); int main() { return f(); }", "f.c": "int f() { return 42; }"}
+    write(tmp_path / "output_validator", sources)
+    message = refusal("run", write(tmp_path, CASE), "-c", "echo 2")
+    assert "f.c" in message and "--checker-style kattis" in message and "undefined" not in message
+
+
+@pytest.mark.parametrize(
+    ("kind", "standard"),
+    [("cpp.g++", 201103), ("cpp.g++14", 201402), ("cpp.msys2-mingw64-9-g++17", 201703)],
+)
+def test_a_polygon_checker_is_built_in_its_own_standard(tmp_path, kind, standard):
+    require("g++")
+    checker = f'<checker><source path="c.cpp" type="{kind}"/></checker>'
+    files = {"problem.xml": POLYGON.format("", checker), "tests/01": "", "tests/01.a": ""}
+    write(tmp_path, files | {"c.cpp": f"int main() {{ return __cplusplus != {standard}; }}"})
+    assert verdicts(tmp_path, "-c", "true", env=environment(CXXFLAGS="-std=c++20")) == ["AC"]

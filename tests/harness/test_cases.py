@@ -239,3 +239,35 @@ def test_a_cph_folder_gives_the_problems_saved_for_the_source(tmp_path, program)
         source = program(f"print('{name}')", f"{name}.py")
         assert verdicts(tmp_path / ".cph", "-s", source) == expected
     assert ".b.py_1f.prob" in judge("run", tmp_path / ".cph", "-s", tmp_path / "a.py").stderr
+
+
+@pytest.mark.parametrize(
+    ("input", "answer", "outranked"),
+    [
+        ("input1", "answer1", "output1"),
+        ("input_2.txt", "answer_2.txt", "output_2.txt"),
+        ("input3.txt", "output3.txt", "answer3.txt"),
+        ("input_big.txt", "answer_big.txt", "output_big.txt"),
+        ("1.in.txt", "1.ans.txt", "1.out"),
+        ("1.in.txt", "1.out.txt", "1.ans"),
+        ("in/1.in", "ans/1.ans", "out/1.out"),
+        ("in/1.in", "in/1.out", "out/1.ans"),
+    ],
+)
+def test_the_best_answer_counts_and_the_other_gets_a_note(tmp_path, input, answer, outranked):
+    done = judge("run", write(tmp_path, {input: "1", answer: "1", outranked: "stale"}), "-c", "cat")
+    assert done.returncode == 0 and done.stderr.strip().endswith(f": {outranked}")
+
+
+def test_named_inputs_and_outputs_take_no_case_away(tmp_path):
+    names = ["input.txt", "output.txt", "input_small_1.txt", "output_small_1.txt"]
+    cases = results(write(tmp_path, dict.fromkeys(names, "1")), "-c", "cat")
+    assert [case["name"] for case in cases] == ["input", "input_small_1"]
+
+
+def test_a_problems_own_solution_gets_the_same_checks_and_advice(sums):
+    slow = "import time\ntime.sleep(9)"
+    write(sums, {"s.py": slow, "problem.toml": "solution = 's.py'\nwall_limit = 0.3"})
+    assert "s.py:2" in results(sums)[0]["message"]
+    write(sums, {"problem.toml": "solution = 's.py'\nwrong = 5"})
+    assert "wrong must be a table" in refusal("run", sums)

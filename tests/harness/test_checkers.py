@@ -7,6 +7,7 @@ TESTLIB = """import sys
 given, output, answer = (open(path).read().split() for path in sys.argv[1:])
 assert (given, answer) == (["40", "2"], ["42"])
 sys.exit(0 if output == ["fine"] else "not fine")"""
+HALF_A_LINE = "import os; os.write(2, b'checking... ')\n"
 KATTIS = """import sys
 assert (open(sys.argv[1]).read(), open(sys.argv[2]).read()) == ("40 2\\n", "42\\n")
 open(sys.argv[3] + "judgemessage.txt", "w").write("not fine")
@@ -30,6 +31,13 @@ def test_both_conventions(sums, program, style, code):
         ("import time; time.sleep(40)", "testlib"),
         ("import threading; threading.Thread(target=lambda: 1 / 0).start()", "testlib"),
         ("pass", "kattis"),
+        (f"{HALF_A_LINE}1 / 0", "testlib"),
+        (
+            f"{HALF_A_LINE}import threading; threading.Thread(target=lambda: 1 / 0).start()",
+            "testlib",
+        ),
+        ("raise ExceptionGroup('several', [ValueError()])", "testlib"),
+        ("def f(): g()\ndef g(): f()\nf()", "testlib"),
     ],
 )
 def test_a_failing_checker_is_je(sums, program, code, style):
@@ -47,7 +55,7 @@ def test_a_failing_checker_is_je(sums, program, code, style):
         (
             "javac",
             "c.java",
-            "class C { public static void main(String[] a) { a[9] = null; } }",
+            "class C { public static void main(String[] a) { System.err.print(1); a[9] = null; } }",
             "JE",
         ),
     ],
@@ -126,3 +134,28 @@ sys.exit(43)"""
     checker = ["--checker", program(code), "--checker-style", "kattis"]
     first, second = results(sums, "-c", "true", "-j", 1, *checker)
     assert first["message"].startswith("clean") and not second["message"].startswith("clean")
+
+
+@pytest.mark.parametrize(("style", "code"), [("kattis", 43), ("testlib", 2), ("testlib", 8)])
+def test_a_logged_error_is_no_crash_where_no_crash_ends_so(sums, program, style, code):
+    logs = f"import traceback\ntry: 1 / 0\nexcept Exception: traceback.print_exc()\nexit({code})"
+    flags = ["--checker", program(logs), "--checker-style", style]
+    assert verdicts(sums, "-c", "echo 1", *flags) == ["WA"]
+
+
+def test_points_and_marks_belong_to_testlib_alone(sums, program):
+    call = [sums, "-c", "echo 1", "--checker-style", "kattis", "--checker"]
+    (case,) = results(*call, program("exit(7)"))
+    assert case["verdict"] == "JE" and "exit status 7" in case["message"]
+    assert verdicts(*call, program("print('partially correct (1)'); exit(43)")) == ["WA"]
+
+
+@pytest.mark.parametrize("name", ["judge", "judgefiles"])
+def test_a_checker_may_make_folders_for_its_feedback(sums, program, name):
+    checker = program(f"import os, sys; os.mkdir(sys.argv[3] + '{name}'); exit(42)")
+    assert verdicts(sums, "-c", "true", "--checker", checker, "--checker-style", "kattis") == ["AC"]
+
+
+def test_a_checker_in_an_unknown_language_gets_the_way_out(sums, program):
+    message = refusal("run", sums, "-c", "true", "--checker", program("", "check.pas"))
+    assert "check.pas" in message and "a build of it" in message

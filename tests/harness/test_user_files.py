@@ -3,10 +3,12 @@
 import json
 import os
 import resource
+import shlex
 import subprocess
 
 import pytest
 from support import (
+    JUDGE,
     contents,
     environment,
     in_a_namespace,
@@ -14,8 +16,10 @@ from support import (
     refusal,
     require,
     results,
+    shell,
     verdicts,
     write,
+    zipped,
 )
 
 ADDS = "print(sum(map(int, open('add.in').read().split())), file=open('add.out', 'w'))"
@@ -181,7 +185,8 @@ def test_a_full_disk_is_not_the_programs_fault(sums):
 
     command = "echo 42; yes '' | head -c 90000"
     assert verdicts(sums, "-c", command) == ["AC"]
-    assert "the disk that holds" in refusal("run", sums, "-c", command, preexec_fn=fill)
+    message = refusal("run", sums, "-c", command, preexec_fn=fill)
+    assert "the disk that holds" in message and "ulimit -f" in message
 
 
 def test_a_users_modules_do_not_run_inside_the_judge(sums):
@@ -194,3 +199,61 @@ def test_a_users_modules_do_not_run_inside_the_judge(sums):
 def test_closed_streams_give_a_quiet_end(sums):
     done = judge("run", sums, "-c", "echo 41", preexec_fn=lambda: (os.close(0), os.close(1)))
     assert (done.returncode, done.stderr) == (1, "")
+
+
+def test_a_problems_own_solution_cannot_overwrite_an_answer(tmp_path):
+    files = {"1.in": "1", "1.out": "1", "problem.toml": "solution = 's.py'"}
+    write(tmp_path, files | {"s.py": "open('1.out', 'w').write('lost'); print(input())"})
+    assert verdicts(".", cwd=tmp_path) == ["AC"] and (tmp_path / "1.out").read_text() == "1"
+
+
+def test_an_answer_is_safe_in_its_own_folder_too(tmp_path):
+    write(tmp_path, {"in/a.txt": "1", "out/a.txt": "1"})
+    assert verdicts("..", "-c", "echo 2 > a.txt; cat", cwd=tmp_path / "out") == ["AC"]
+    assert (tmp_path / "out/a.txt").read_text() == "1"
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+@pytest.mark.parametrize("then", ["true", 'rm -r "$TMPDIR"', 'chmod 0 "$TMPDIR/work"'])
+def test_each_run_starts_with_an_empty_tmpdir(four, work, then, jobs):
+    command = f'[ -z "$(ls -A "$TMPDIR")" ] && mkdir "$TMPDIR/work" && {then} && cat'
+    assert verdicts(four, "-c", command, "-j", jobs, cwd=work) == ["AC"] * 4
+
+
+@pytest.mark.parametrize("name", ["0.ans", "0.in", "check", "problem.toml"])
+def test_a_file_that_is_saved_after_its_verdict_ends_the_run(four, work, name):
+    write(four, {"problem.toml": "checker = 'check'", "check": "#!/bin/sh\n"})
+    (four / "check").chmod(0o755)
+    command = f"read n; [ $n = 3 ] && echo >> {four}/{name}; echo $n"
+    assert f"{name} changed during the run" in refusal("run", four, "-c", command, cwd=work)
+
+
+def test_a_case_that_is_not_judged_may_change(four, work):
+    assert verdicts(four, "--case", "1", "-c", f"cat; echo >> {four}/2.ans", cwd=work) == ["AC"]
+
+
+@pytest.mark.parametrize("kind", ["converted", "zipped", "copied"])
+def test_a_full_temporary_disk_is_named(sums, tmp_path, kind):
+    files = {"1.in": "1\r\n" * 99_999 if kind == "converted" else "1" * 200_000, "1.ans": "42"}
+    target = zipped(tmp_path / "a.zip", files) if kind == "zipped" else write(sums, files)
+    flags = ["--files", "i", ""] if kind == "copied" else []
+    (small := tmp_path / "small").mkdir()
+    mount = f"mount -t tmpfs -o size=128k none {small}"
+    call = ["run", target, "-c", "echo 42", *flags]
+    done = in_a_namespace(mount, *call, env=environment(TMPDIR=small))
+    assert done.returncode == 2 and f"{small} is full" in done.stderr and "TMPDIR" in done.stderr
+
+
+@pytest.mark.parametrize("most", [6, 9])
+def test_too_few_descriptors_are_named(sums, most):
+    def lower():
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+    message = refusal("run", sums, "-c", "echo 42", preexec_fn=lower)
+    assert "ulimit -n" in message and "disk" not in message
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+def test_a_full_standard_output_is_not_taken_for_the_temporary_disk(sums):
+    done = shell(f"{shlex.join(JUDGE)} run {sums} -c cat > /dev/full")
+    assert "cannot write to standard output" in done.stderr and "TMPDIR" not in done.stderr

@@ -1,5 +1,6 @@
 """Real misbehaving programs. Each one also ends by itself."""
 
+import json
 import os
 import shlex
 import signal
@@ -140,3 +141,18 @@ def test_queueing_for_a_core_is_not_a_timeout(tmp_path, program):
 def test_a_broken_solution_fails(program):
     source = (ROOT / "solutions/princess.py").read_text().replace('"LEFT" if', '"UP" if')
     assert set(verdicts("princess", "-s", program(source), "--case", "*-2")) == {"AC", "WA"}
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def test_an_interrupted_report_does_not_look_like_a_pass(sums, tmp_path, number):
+    write(sums, {"2.in": "slow", "2.ans": "42"})
+    started, xml = tmp_path / "started", tmp_path / "report.xml"
+    command = f"grep -q slow && touch {started} && sleep 30; echo 42"
+    arguments = [*JUDGE, "run", sums, "-c", command, "--json", "--junit", xml, "--time-limit", "60"]
+    with subprocess.Popen(arguments, cwd=ROOT, stdout=subprocess.PIPE) as run:
+        while not started.exists() and run.poll() is None:
+            time.sleep(0.01)
+        run.send_signal(number)
+        report = json.load(run.stdout)
+    assert run.returncode == 128 + number and len(report["cases"]) == 1
+    assert "interrupted" in report["error"] and "interrupted" in xml.read_text()

@@ -6,9 +6,10 @@ import shutil
 from contextlib import suppress
 
 from ...cases import matching
+from ...errors import no_room_for_scratch
 from ...grade import Grader
 from ...options import Options
-from ...problem import Fault, Problem
+from ...problem import Problem
 from ...result import KEPT, Result
 from ...runner import Runner
 from ...terminal import is_terminal, note
@@ -61,7 +62,7 @@ def check_machine(failure: Result, runner: Runner) -> None:
     """A failure may be the machine's."""
     disk = shutil.disk_usage(runner.scratch)
     if disk.total and not disk.free:
-        raise Fault(f"the disk that holds {runner.scratch} is full; set TMPDIR to another")
+        raise no_room_for_scratch(runner.scratch)
     _, most_stack = resource.getrlimit(resource.RLIMIT_STACK)
     if failure.verdict == "RE" and most_stack != resource.RLIM_INFINITY:
         most_mb = most_stack / 2**20

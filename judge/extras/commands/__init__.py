@@ -23,7 +23,9 @@ COMMANDS: dict[str, Callable[[list[str], Pool], int]] = {
 def main(command: str, arguments: list[str]) -> int:
     try:
         with open_pool(DEFAULT_JOBS) as pool:
-            return COMMANDS[command](arguments, pool)
+            status = COMMANDS[command](arguments, pool)
+            pool.user_files.check_again()
+        return status
     except CompileError as error:
         show_compile_error(str(error))
         return 1

@@ -13,6 +13,7 @@ from ...runner import Runner
 from ...text import printed
 from ..advice import behaviour
 from ..grading import FullGrader, Helper, checker_of
+from ..languages.native import USUAL
 from ..languages.table import build_submission
 from ..problem_files import NamedInputs, find_file, load_function, need_file
 
@@ -63,7 +64,7 @@ def new_behaviour(problem: Problem, pool: Pool) -> Contents:
 
 def own_grader(problem: Problem, pool: Pool, source: Path, words: str = "") -> FullGrader:
     """A grader of one of the problem's own programs. It needs no checker just for reasons."""
-    program = build_submission(source, pool, False).given(*words.split())
+    program = build_submission(source, pool, USUAL).given(*words.split())
     checker = checker_of(problem, pool) if problem.checker_decides else None
     return FullGrader(pool, problem, program, checker)
 

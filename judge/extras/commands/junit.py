@@ -5,7 +5,7 @@ from itertools import groupby
 from pathlib import Path
 from xml.etree.ElementTree import Element, ElementTree, SubElement
 
-from ...errors import message_of
+from ...errors import message_of, writing_to
 from ...problem import Case, Fault, Problem
 from ...report import Report, body
 from ...result import Result
@@ -21,12 +21,10 @@ def reported(run: Callable[[], int], report: Report, path: Path) -> int:
         if report.options.json:
             report.print_json(message_of(error))
         raise
-    message = "the run was interrupted"
+    message = ""
     try:
-        status = run()
-        message = ""
-        return status
-    except Exception as error:
+        return run()
+    except BaseException as error:
         message = message_of(error)
         raise
     finally:
@@ -51,7 +49,8 @@ def write(results: list[Result], error: str, path: Path) -> None:
         own = list(group)
         suite = SubElement(root, "testsuite", totals(own), name=visible(name))
         suite.extend([element_of(result) for result in own])
-    ElementTree(root).write(path, "utf-8", xml_declaration=True)
+    with writing_to(path):
+        ElementTree(root).write(path, "utf-8", xml_declaration=True)
 
 
 def totals(results: list[Result]) -> dict[str, str]:

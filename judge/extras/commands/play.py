@@ -82,7 +82,7 @@ def play(grader: Grader, referee: Play, runner: Runner, start: Start) -> Game:
         return None if turns[-1].failed else read_text(runner.output, CHUNK)
 
     loss, account = referee(start.input, ask)
-    grader.pool.user_files.check_unchanged(grader.program.source)
+    grader.check_unchanged(case)
     if not turns:
         raise Fault(f"the game.py of {grader.problem.name} never asked the program for a move")
     last = with_crash(turns[-1], grader.program)

@@ -6,6 +6,7 @@ import sys
 import textwrap
 from pathlib import Path
 
+from ...errors import writing_to
 from ...options import Options, parser_for
 from ...pool import Pool
 from ...problem import Fault, Problem
@@ -84,7 +85,9 @@ def show_program(file: Path, only_function: bool) -> None:
         box, driver = halves_of(file)
         if driver is None:
             raise Fault(f"{file} has no banner line between its function and its input and output")
-        sys.stdout.buffer.write(f"{box.rstrip()}\n".encode())
+        code = f"{box.rstrip()}\n".encode()
     else:
-        sys.stdout.buffer.write(file.read_bytes())
-    sys.stdout.flush()
+        code = file.read_bytes()
+    with writing_to("standard output"):
+        sys.stdout.buffer.write(code)
+        sys.stdout.flush()

@@ -46,7 +46,7 @@ def problem_for(target: str | None, plan: Plan, options: Options, pool: Pool) ->
         return load_one(target, options, pool)
     if not (plan.generator and plan.reference):
         raise Fault("name a problem, or give both --generator and --reference")
-    pool.user_files.remember([], options.source)
+    pool.user_files.remember(options.source)
     return as_attempted(Problem("stress"), options)
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...cases import check_complete
+from ...errors import writing_to
 from ...grade import assess, served_input
 from ...options import Options, parser_for
 from ...pool import Pool
@@ -14,6 +15,7 @@ from ...program import CompileError
 from ...report import reason_of
 from ...result import Result
 from ...runner import Runner
+from ...stamps import UserFiles
 from ...terminal import count, progress, say, visible
 from ...text import AS_WINDOWS, as_served, printed
 from ..advice import behaviour
@@ -58,7 +60,7 @@ def main(arguments: list[str], pool: Pool) -> int:
 
 def load(names: list[str], pool: Pool) -> list[Problem]:
     problems = [problem for name in names for problem in targets.load(name, Options(), pool)]
-    pool.user_files.remember(problems, None)
+    pool.user_files.remember_problems(problems)
     return problems
 
 
@@ -68,6 +70,7 @@ def regenerate(names: list[str], pool: Pool) -> None:
     for derive in new_cases, new_behaviour:
         for problem in load(names, pool):
             written[problem.name] += write_changed(derive(problem, pool))
+        pool.user_files = UserFiles()  # those changes were our own
     for name, number in written.items():
         say(visible(f"{name}: wrote {count(number, 'file')}"))
 
@@ -76,8 +79,9 @@ def write_changed(contents: Contents) -> int:
     written = 0
     for path, data in contents.items():
         if not path.exists() or path.read_bytes() != data:
-            path.parent.mkdir(exist_ok=True)
-            path.write_bytes(data)
+            with writing_to(path):
+                path.parent.mkdir(exist_ok=True)
+                path.write_bytes(data)
             written += 1
     return written
 

@@ -7,7 +7,7 @@ from ...problem import Case, Fault, Problem
 from ...settings import Table, checked, with_settings
 from ...terminal import note, some_of
 from ...text import CHUNK, read_text
-from .package import number_in
+from .package import described_by, number_in
 
 ENDINGS = ".json", ".prob"
 
@@ -56,7 +56,7 @@ def with_its_settings(problem: Problem, file: Path, data: Table) -> Problem:
     names = [file_name_of(stream_of(data, "input")), file_name_of(stream_of(data, "output"))]
     if names != ["", ""]:
         stated["files"] = names
-    problem = problem._replace(home=file.resolve(), origins=(file,))
+    problem = described_by(problem, file)._replace(home=file.resolve())
     return with_settings(problem, checked(stated, file))
 
 

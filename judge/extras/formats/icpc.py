@@ -6,15 +6,16 @@ from pathlib import Path
 
 from ...problem import CheckerSetup, Fault, Problem
 from ...settings import Table, checked, is_number, with_settings
-from ...terminal import note
+from ...terminal import note, some_of
 from ...text import read_text
-from .package import Package
+from .package import Package, described_by
 
 CASES = r"(?i)data/(sample|secret)/"
 IGNORED = (
     r".*\.files/.*|data/(invalid|valid)_\w+/.*"
     r"|(attachments|generators|submissions|include|\w*statement|\w*_validators?|\w*_visualizer)/.*"
 )
+HYPHENATED = r"(.*/)?-.*"
 DEFAULT_VALIDATOR = Path(__file__).with_name("default_validator.py")
 USUAL_MEMORY_MB = 2048  # the format names these two as the usual defaults
 USUAL_VALIDATION_SECONDS = 60
@@ -49,11 +50,20 @@ def read(problem: Problem, folder: Path, files: list[str]) -> Package:
         arguments=arguments.of(folder / ANY_CASE),
     )
     problem = problem._replace(home=folder, checker_style="kattis", checker_setup=setup)
+    ignored = ignored_in(folder, table, files)
     if validator is None:
-        return Package(with_default_validator(problem), CASES, IGNORED, arguments.of)
+        return Package(with_default_validator(problem), CASES, ignored, arguments.of)
     code = "".join(read_text(path) for path in (validator, *validator.rglob("*")) if path.is_file())
     refusal = constant_in(code, table)
-    return Package(problem._replace(checker=validator), CASES, IGNORED, arguments.of, refusal)
+    return Package(problem._replace(checker=validator), CASES, ignored, arguments.of, refusal)
+
+
+def ignored_in(folder: Path, table: Table, files: list[str]) -> str:
+    if not version_of(table).startswith("2025"):
+        return IGNORED
+    if hyphenated := [file for file in files if re.fullmatch(HYPHENATED, file)]:
+        note(f"{folder.name}: the format leaves out names that start with -: {some_of(hyphenated)}")
+    return f"{IGNORED}|{HYPHENATED}"
 
 
 def note_unused(folder: Path, files: list[str]) -> None:
@@ -120,7 +130,7 @@ def with_limits(problem: Problem, folder: Path, table: Table) -> Problem:
     if others := [str(key) for key in limits if key not in (*LIMITS, "validation_time")]:
         note(f"{file.name}: these limits are not applied: {', '.join(others)}")
     if file.is_file():
-        problem = problem._replace(memory_limit=USUAL_MEMORY_MB, origins=(file,))
+        problem = with_settings(described_by(problem, file), {"memory_limit": USUAL_MEMORY_MB})
     stated = {LIMITS[key]: value for key, value in limits.items() if key in LIMITS}
     problem = with_settings(problem, checked(stated, file))
     return problem if "time_limit" in stated else with_time_file(problem, folder)
@@ -146,15 +156,24 @@ def validation_seconds(folder: Path, table: Table) -> float:
 def own_validator(folder: Path, table: Table, kind: list[str]) -> Path | None:
     current = folder / "output_validator"
     legacy = folder / "output_validators"
-    if current.is_dir():
+    if has_files(current):
         return current
-    is_legacy = not str(table.get("problem_format_version")).startswith("20")
-    if "custom" in kind or (legacy.is_dir() and not is_legacy):
+    if "custom" in kind or (has_files(legacy) and version_of(table) != "legacy"):
         programs = list(legacy.glob("[!.]*"))
         return programs[0] if len(programs) == 1 else legacy
-    if legacy.is_dir():
+    if has_files(legacy):
         note(f"{folder.name}: output_validators/ is not used, since validation is not custom")
     return None
+
+
+def has_files(folder: Path) -> bool:
+    """A hidden file, such as .gitkeep, only keeps an empty folder in being."""
+    return any(path.is_file() for path in folder.rglob("[!.]*"))
+
+
+def version_of(table: Table) -> str:
+    version = str(table.get("problem_format_version"))
+    return version if version.startswith("20") else "legacy"
 
 
 def constant_in(text: str, table: Table) -> str:
@@ -176,7 +195,8 @@ class ValidatorArguments:
         self.read_yaml = cache(read_yaml)  # the cases of a group share their files
 
     def of(self, input: Path) -> tuple[str, ...]:
-        words = *words_of(self.table.get("validator_flags")), *self.nearest(input)
+        own = words_of(self.table, "validator_flags", self.folder / "problem.yaml")
+        words = *own, *self.nearest(input)
         if refusal := constant_in(" ".join(words), self.table):
             raise Fault(refusal)
         if self.is_default:
@@ -192,11 +212,16 @@ class ValidatorArguments:
             table = self.read_yaml(self.folder / file)
             for key in ARGUMENT_KEYS:
                 if key in table:
-                    return words_of(table[key])
+                    return words_of(table, key, self.folder / file)
         return []
 
 
-def words_of(value: object) -> list[str]:
+def words_of(table: Table, key: str, file: Path) -> list[str]:
+    value = table.get(key)
+    items = value if isinstance(value, list) else [value]
+    if any(isinstance(item, dict | list) for item in items):
+        advice = "write the arguments as one text, such as: float_tolerance 1e-6"
+        raise Fault(f"{file}: {key} is not supported as a map or with nested values; {advice}")
     if isinstance(value, list):
         return [str(word) for word in value]
     return str(value or "").split()

@@ -17,6 +17,11 @@ READERS: dict[str, Reader] = {
     "info.toml": library_checker.read,
 }
 CASE_FOLDERS: dict[str, Reader] = {"data": icpc.read, "tests": polygon.read}
+IGNORED: dict[Reader, str] = {
+    icpc.read: icpc.IGNORED,
+    polygon.read: polygon.IGNORED,
+    library_checker.read: library_checker.IGNORED,
+}
 MOST_EXTENDS = 8
 
 
@@ -58,6 +63,14 @@ def reader_of(folder: Path) -> Reader | None:
             return reader
     groups = [group.name.lower() for group in folder.glob("[Dd][Aa][Tt][Aa]/*")]
     return icpc.read if "sample" in groups or "secret" in groups else None
+
+
+def package_material(folder: Path, files: list[str]) -> set[str]:
+    """If the folder is a package, its attachments, solutions and the like. They hold no problem."""
+    reader = reader_of(folder)
+    if reader is None:
+        return set()
+    return {file for file in files if re.fullmatch(IGNORED[reader], file)}
 
 
 def read_package(found: Problem, path: Path, files: list[str]) -> Package:

@@ -6,7 +6,10 @@ from pathlib import Path
 from ...problem import Problem
 from ...settings import checked, read_toml, with_settings
 from ...terminal import note
-from .package import Package
+from .package import Package, described_by
+
+IGNORED = "gen/.*"
+SITE_MEMORY_MB = 1024  # for every problem, so info.toml does not say it
 
 
 def read(problem: Problem, folder: Path, files: list[str]) -> Package:
@@ -17,12 +20,13 @@ def read(problem: Problem, folder: Path, files: list[str]) -> Package:
         return Package(problem)
     if not (folder / "out").is_dir():
         note(f"{folder.name} is a Library Checker problem; its generate.py makes in/ and out/")
+    stated = {"memory_limit": SITE_MEMORY_MB}
     if "timelimit" in info:
-        problem = with_settings(problem, checked({"time_limit": info["timelimit"]}, file))
-    problem = problem._replace(
-        home=folder, origins=(file,), checker=checker_in(folder), headers=headers_above(folder)
+        stated["time_limit"] = info["timelimit"]
+    problem = described_by(problem, file)._replace(
+        home=folder, checker=checker_in(folder), headers=headers_above(folder)
     )
-    return Package(problem, cases="(in|out)/", ignored="gen/.*")
+    return Package(with_settings(problem, checked(stated, file)), "(in|out)/", IGNORED)
 
 
 def checker_in(folder: Path) -> Path | None:

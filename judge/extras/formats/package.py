@@ -20,6 +20,11 @@ class Package(NamedTuple):
 Reader = Callable[[Problem, Path, list[str]], Package]
 
 
+def described_by(problem: Problem, file: Path) -> Problem:
+    """The problem, with another tool's file as the origin of the limits that are yet to be set."""
+    return problem._replace(origins=(file,), unstated=frozenset({"time_limit", "memory_limit"}))
+
+
 def number_in(value: object, name: str, file: Path) -> float:
     if not re.fullmatch(r"\s*\d+(\.\d+)?\s*", str(value)):
         raise Fault(f"{file}: {name} must be a number, not {value!r}")

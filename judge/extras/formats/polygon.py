@@ -4,12 +4,14 @@ import re
 from pathlib import Path
 from xml.etree.ElementTree import Element, ParseError, parse
 
-from ...problem import Fault, Problem
+from ...problem import CheckerSetup, Fault, Problem
 from ...settings import Table, checked, with_settings
 from ...terminal import note
-from .package import Package, number_in
+from .package import Package, described_by, number_in
 
 IGNORED = r"(files|statements|statement-sections|solutions|scripts|stresses)/.*"
+STANDARDS = {"11": "gnu++11", "14": "gnu++14", "17": "gnu++17", "20": "gnu++20", "23": "gnu++2b"}
+OLDEST_COMPILERS = "cpp.g++", "cpp.ms"
 
 
 def read(problem: Problem, folder: Path, files: list[str]) -> Package:
@@ -28,8 +30,11 @@ def read(problem: Problem, folder: Path, files: list[str]) -> Package:
         raise Fault(f"{file}: multi-pass problems are not supported")
     tests = main_testset(judging, folder)
     note_gaps(tests, files, folder)
-    problem = problem._replace(
-        home=folder, origins=(file,), checker=checker_of(root, folder), headers=folder / "files"
+    problem = described_by(problem, file)._replace(
+        home=folder,
+        checker=checker_of(root, folder),
+        checker_setup=CheckerSetup(standard=standard_of(root)),
+        headers=folder / "files",
     )
     settings = checked(stated_in(judging, tests, file), file)
     return Package(with_settings(problem, settings), "tests/", IGNORED)
@@ -64,6 +69,16 @@ def checker_of(root: Element, folder: Path) -> Path | None:
     parts = *checker.findall("source"), *checker.findall("copy")
     paths = [folder / part.get("path", "") for part in parts] or [folder / "check.cpp"]
     return next(filter(Path.is_file, paths), paths[0])
+
+
+def standard_of(root: Element) -> str:
+    """The checker's, from a type such as cpp.g++17 or cpp.gcc11-64-winlibs-g++20."""
+    source = root.find("assets/checker/source")
+    kind = "" if source is None else source.get("type", "")
+    if kind in OLDEST_COMPILERS:
+        return STANDARDS["11"]
+    _, _, year = kind.rpartition("g++")
+    return STANDARDS.get(year, "")
 
 
 def note_gaps(tests: Element, files: list[str], folder: Path) -> None:

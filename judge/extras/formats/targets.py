@@ -7,11 +7,11 @@ from ...cases import files_in, natural, path_of
 from ...options import Options
 from ...pool import Pool
 from ...problem import Fault, Problem
-from ...settings import with_flags
+from ...settings import flag_for, with_flags
 from ...terminal import note, some_of
 from ..languages import native
 from . import companion, zips
-from .layers import own_problem
+from .layers import own_problem, package_material
 
 INNER_PROBLEM = r"""(?sx)
     (?P<prefix>.+?/)    # a folder, and then a sign that it is a problem of its own
@@ -32,7 +32,8 @@ def load_one(target: str, options: Options, pool: Pool) -> Problem:
     first, *others = load(target, options, pool)
     if others and not (first.root / "problem.toml").exists():
         raise Fault(f"{target} holds several problems; name one")
-    pool.user_files.remember([first, *others], options.source)
+    pool.user_files.remember_problems([first])
+    pool.user_files.remember(options.source)
     return first
 
 
@@ -51,11 +52,12 @@ def problems_of(target: str, options: Options, pool: Pool) -> list[Problem]:
 
 def in_folder(found: Problem, files: list[str], options: Options, pool: Pool) -> list[Problem]:
     """The folder's own problem, unless it only holds others; then those others."""
-    own_files, inner_files = split_by_problem(files)
+    material = package_material(found.root, files)
+    own_files, inner_files = split_by_problem([file for file in files if file not in material])
     others = []
     for prefix, inner in inner_files.items():
         others += in_inner_folder(found, prefix, inner, options, pool)
-    own = own_problem(found, own_files, options.flags)
+    own = own_problem(found, [*own_files, *sorted(material)], options.flags)
     others += in_json_files(own, own_files, options, pool)
     is_a_problem = own.cases or own.faults or "problem.toml" in own_files
     if others and not is_a_problem:
@@ -111,8 +113,22 @@ def target_inside(outer: Problem, name: str) -> str:
 def as_attempted(problem: Problem, options: Options) -> Problem:
     """The problem under the command line's settings."""
     problem = with_flags(problem, options.flags)
-    if not options.debug:
-        return problem
+    note_default_limits(problem)
+    return with_room_to_debug(problem, options) if options.debug else problem
+
+
+def note_default_limits(problem: Problem) -> None:
+    defaults = {
+        "time_limit": f"{problem.time_limit:g} s",
+        "memory_limit": f"{problem.memory_limit:g} MB",
+    }
+    for key, value in defaults.items():
+        if key in problem.unstated:
+            cause = f"no {key.replace('_', ' ')} was read for {problem.name}"
+            note(f"{cause}, so {value} is our own default; set it with {flag_for(key)}")
+
+
+def with_room_to_debug(problem: Problem, options: Options) -> Problem:
     source = problem.solution if options.program is None else options.source
     if source is None or source.suffix.lower() not in native.ENDINGS:
         note("--debug has no effect here: it is for C and C++ sources")

@@ -7,6 +7,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from ...cases import is_ignored
+from ...errors import NO_ROOM
 from ...problem import Fault
 
 MAX_UNPACKED_MB = 512
@@ -21,6 +22,8 @@ def unpack(archive: Path, folder: Path) -> Path:
         with ZipFile(archive) as bundle:
             extract_all(bundle, folder)
     except Exception as error:  # a damaged archive raises many kinds
+        if isinstance(error, OSError) and error.errno in NO_ROOM:
+            raise
         raise Fault(f"{archive}: cannot unpack: {error}") from None
     top = [path for path in folder.iterdir() if not is_ignored(path.name)]
     is_wrapped = len(top) == 1 and top[0].is_dir() and top[0].name.lower() not in ("data", "tests")

@@ -14,16 +14,21 @@ from typing import NamedTuple
 
 from ...pool import Pool
 from ...problem import Fault, Problem
-from ...program import CompileError, Program
+from ...program import PYTHON_ENDINGS, CompileError, Program
 from ...text import read_text
 from ..problem_files import find_file
 from . import java, native
 from .build import SUPPORT, Build
+from .native import USUAL, NativeOptions
 from .outline import Definition, definition_of, mentions_main
 from .table import build_submission
 
 BANNER = r"(?m)^(?:#|//) -{4} Standard input and output\b.*\n"
-STARTER_ENDINGS = {".py": ".py", ".java": ".java"} | dict.fromkeys(native.CPP_ENDINGS, ".cpp")
+STARTER_ENDINGS = {
+    **dict.fromkeys(PYTHON_ENDINGS, ".py"),
+    **dict.fromkeys(native.CPP_ENDINGS, ".cpp"),
+    ".java": ".java",
+}
 NO_MAIN = r"""undefined (reference to|symbol:) .?_?main\b|"_main", referenced"""  # by any linker
 CPP_PRELUDE = "#include <bits/stdc++.h>\nusing namespace std;\n"  # what sites put above a bare box
 CPP_MACRO = r"(?m)^\s*#\s*define\s+([^\W_]\w*)"  # but those whose names start with _
@@ -114,7 +119,7 @@ def build_box(
 
 def python_box(starter: Starter, build: Build, try_out: TryOut) -> Program | None:
     """It is a box if a run of it ends well, and has neither read its input nor printed."""
-    whole = build_submission(build.source, build.pool, False)
+    whole = build_submission(build.source, build.pool, USUAL)
     argv = [sys.executable, "-BP", str(SUPPORT / "box_loader.py"), whole.alias, starter.function]
     loader = whole._replace(argv=argv)
     if try_out(loader.given("inspect", build.folder)):
@@ -136,7 +141,7 @@ def cpp_box(starter: Starter, build: Build, debug: bool) -> Program | None:
         raise starter.missing_from(build.source)
     build.copy("box.cpp", cpp_with_driver(build.source, text, starter, definition))
     try:
-        return native.make(build, debug)
+        return native.make(build, NativeOptions(debug))
     except CompileError as error:
         if CPP_DRIVER_NAME in error.details:
             raise CompileError(error.reason, f"{starter.advice}\n{error.details}") from None
@@ -146,7 +151,7 @@ def cpp_box(starter: Starter, build: Build, debug: bool) -> Program | None:
 def is_whole_cpp(build: Build, text: str, debug: bool) -> bool:
     """It is a whole program if it links. An error that our additions would not cure is raised."""
     try:
-        build_submission(build.source, build.pool, debug)
+        build_submission(build.source, build.pool, NativeOptions(debug))
     except CompileError as error:
         lacks_only_main = re.search(NO_MAIN, error.details)
         is_bare = not mentions_main(text) and not has_includes(text)
@@ -195,7 +200,7 @@ def java_box(starter: Starter, build: Build) -> Program | None:
     text = read_text(build.source)
     if mentions_main(text):
         with suppress(java.NoMain):
-            build_submission(build.source, build.pool, False)
+            build_submission(build.source, build.pool, USUAL)
             return None
     driver = build.write("BoxDriver.java", java_driver(starter))
     completed = java_with_imports_and_class(text, starter.function)

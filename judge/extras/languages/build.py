@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from ...errors import no_room_for_scratch
 from ...pool import Pool
-from ...problem import Fault
 from ...program import CompileError, Program, find_tool
 from ...runner import NO_INPUT, helper_limits
 from ...text import AS_BYTE, UTF_8, encoding_of, read_text
@@ -51,7 +51,7 @@ class Build:
     def check(self, run: ToolRun) -> None:
         """Raise the compiler's words, if it failed."""
         if run.failed and "No space left on device" in run.stderr:
-            raise Fault(f"the disk that holds {self.folder} is full; set TMPDIR to another")
+            raise no_room_for_scratch(self.folder)
         if run.failed:
             raise self.error(run.stdout + run.stderr or run.reason)
 

@@ -10,6 +10,8 @@ from ...text import read_text
 from .build import Build, ToolRun
 
 JAVA = "java -XX:+UseSerialGC -XX:-UsePerfData -Xss1g -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true"
+# Or Scanner and printf would take 3,75 for 3.75, in the user's language.
+SITE_LOCALE = "-Duser.language=en", "-Duser.country=US", "-Dstdout.encoding=UTF-8"
 # For javac and javap: a quick start, and messages in the English that is searched for below.
 TOOL_FLAGS = (
     "-J-XX:-UsePerfData",
@@ -55,7 +57,7 @@ def main_class(build: Build, startable: list[str]) -> str:
 
 
 def program(build: Build, main: str, *options: str) -> Program:
-    started = build.program(*JAVA.split(), *options, "-cp", build.out, main)
+    started = build.program(*JAVA.split(), *SITE_LOCALE, *options, "-cp", build.out, main)
     return started._replace(alias=build.path.name)
 
 

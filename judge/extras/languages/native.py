@@ -26,7 +26,7 @@ from .cache import (
     store_executable,
 )
 
-CPP_ENDINGS = ".cpp", ".cc", ".cxx"
+CPP_ENDINGS = ".cpp", ".cc", ".cxx", ".c++"
 ENDINGS = ".c", *CPP_ENDINGS
 DEBUG_FLAGS = (
     "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -DLOCAL"
@@ -51,6 +51,15 @@ HEADER = "bits/stdc++.h"
 DAMAGED_HEADER = r"precompiled header|\bPCH\b|\.gch\b|internal compiler error"
 
 
+class NativeOptions(NamedTuple):
+    debug: bool = False
+    headers: Path | None = None  # a further folder to include from
+    standard: str = ""  # of C++, where a package states it; it outranks even the user's flags
+
+
+USUAL = NativeOptions()
+
+
 class Key(NamedTuple):
     """What a build is made from."""
 
@@ -59,18 +68,15 @@ class Key(NamedTuple):
     is_clang: bool
 
 
-def make(build: Build, debug: bool, headers: Path | None = None) -> Program:
-    flags = DEBUG_FLAGS.split() if debug else []
-    if headers:
-        flags.append(f"-I{headers}")
-    compiler = Compiler(build, flags)
+def make(build: Build, options: NativeOptions) -> Program:
+    compiler = Compiler(build, options)
     cache = open_cache()
     if cache and are_plain(compiler.flags):
         make_cached(compiler, cache)
     else:
         build.check(compiler.compile())
     program = build.program(build.out)
-    return program._replace(environment=SANITIZERS, is_debug=True) if debug else program
+    return program._replace(environment=SANITIZERS, is_debug=True) if options.debug else program
 
 
 def words_of(variable: str, default: str = "") -> list[str]:
@@ -93,16 +99,21 @@ def are_plain(flags: Sequence[str]) -> bool:
 class Compiler:
     """The user's compiler, for one build. Their flags come last, so that they outrank ours."""
 
-    def __init__(self, build: Build, own_flags: list[str]) -> None:
+    def __init__(self, build: Build, options: NativeOptions) -> None:
         self.build = build
         self.started = time.time_ns() - CLOCK_TICK_NS
+        own_flags = DEBUG_FLAGS.split() if options.debug else []
+        if options.headers:
+            own_flags.append(f"-I{options.headers}")
         if build.source.suffix.lower() == ".c":
             language = "c"
             words = [*words_of("CC", "gcc"), *words_of("CFLAGS"), "-lm"]
         else:
             language = "c++"
             words = [*words_of("CXX", "g++"), *words_of("CXXFLAGS")]
-            own_flags = [*own_flags, "-std=gnu++20", f"-idirafter{SUPPORT}"]
+            own_flags += "-std=gnu++20", f"-idirafter{SUPPORT}"
+            if options.standard:
+                words.append(f"-std={options.standard}")
         # The command may be several words, such as "ccache g++".
         self.command = list(takewhile(lambda word: not word.startswith(("-", "@")), words))
         self.flags = ["-O2", "-DONLINE_JUDGE", *own_flags, *words[len(self.command) :]]

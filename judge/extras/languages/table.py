@@ -11,12 +11,13 @@ from typing import NamedTuple
 
 from ...pool import Pool
 from ...problem import PACKAGE, SUITE, Fault
-from ...program import CompileError, Program, check_syntax, from_command, from_file
+from ...program import PYTHON_ENDINGS, CompileError, Program, check_syntax, from_command, from_file
 from ...runner import helper_limits
 from ...terminal import progress, some_of
 from ...text import read_text
 from . import java, native
 from .build import MACOS_STACK, SUPPORT, Build
+from .native import USUAL, NativeOptions
 
 
 class Language(NamedTuple):
@@ -44,13 +45,16 @@ LANGUAGES = {
     ".cjs": NODE,
     ".mjs": NODE,
 }
-ENDINGS = ".py", ".java", *native.ENDINGS, *LANGUAGES
+ENDINGS = *PYTHON_ENDINGS, ".java", *native.ENDINGS, *LANGUAGES
 PYTHON_2 = r"""(?mx)
     ^\s*(print|exec)[ \t]+[^\s(=]      # print "x"
     | ^\s*except\ [\w.]+,\ *\w+:       # except KeyError, error:
     | \b(raw_input|xrange)\(
     | \b\d+L\b                         # 10L
 """
+# Node would format numbers, and R would word its errors, in the user's language.
+SITE_LOCALE = {"LC_ALL": "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8", "LANGUAGE": "en"}
+LINK_ERROR = r"undefined (reference|symbol)|Undefined symbols"
 RUNTIME_MB = 48  # what Java and Node need beside their heap
 LEAST_HEAP_MB = 24
 DEBUG_STACK_KB_PER_MB = 400  # the sanitizers' own records take the rest
@@ -61,29 +65,40 @@ def ending_of(program: Program) -> str:
 
 
 @lru_cache(32)
-def build_submission(source: Path, pool: Pool, debug: bool, headers: Path | None = None) -> Program:
+def build_submission(source: Path, pool: Pool, options: NativeOptions) -> Program:
     """A file is built once in a call. This raises CompileError."""
     ending = source.suffix.lower()
     if ending not in ENDINGS or not source.is_file():
         return from_file(source)
     build = Build(source, pool)
-    if ending == ".py":
+    if ending in PYTHON_ENDINGS:
         return python(build)
     progress(f"compiling {source.name}")
     if ending in native.ENDINGS:
-        return native.make(build, debug, headers)
+        return native.make(build, options)
     if ending == ".java":
         return java.make(build)
     return from_table(build, ending)
 
 
-def build_helper(source: Path, pool: Pool, headers: Path | None = None) -> Program:
+def build_helper(source: Path, pool: Pool, options: NativeOptions = USUAL) -> Program:
     """A checker, reference or generator. If it does not compile, that is not a CE."""
+    file = main_file(source)
+    if file.is_file() and file.suffix.lower() not in ENDINGS and not os.access(file, os.X_OK):
+        raise Fault(f"{file}: not executable, nor in a known language; give a build of it instead")
+    pool.user_files.remember(file)
     try:
-        program = build_submission(main_file(source), pool, False, headers)
+        program = build_submission(file, pool, options)
     except CompileError as error:
+        if has_other_sources(source, file) and re.search(LINK_ERROR, error.details):
+            raise not_one_program(file.parent) from None
         raise Fault(str(error)[:2000]) from None
     return within(program, helper_limits().memory)
+
+
+def has_other_sources(source: Path, main: Path) -> bool:
+    files = source.rglob("*") if source.is_dir() else ()
+    return any(file != main and file.suffix.lower() in native.ENDINGS for file in files)
 
 
 def main_file(path: Path) -> Path:
@@ -93,9 +108,16 @@ def main_file(path: Path) -> Path:
     entries = sorted(path.glob("[!.]*"))
     candidates = main_candidates(path, entries)
     if len(candidates) != 1 or (path / "build").is_file():  # we run no build script
-        names = some_of([entry.name for entry in entries]) or "nothing"
-        raise Fault(f"{path} holds {names}, not one program; name the checker with --checker")
+        raise not_one_program(path)
     return main_file(candidates[0])
+
+
+def not_one_program(folder: Path) -> Fault:
+    names = some_of([entry.name for entry in sorted(folder.glob("[!.]*"))]) or "nothing"
+    return Fault(
+        f"{folder} holds {names}: that is not one program in one source file. "
+        "Build it yourself, and give --checker FILE --checker-style kattis"
+    )
 
 
 def main_candidates(folder: Path, entries: list[Path]) -> list[Path]:
@@ -140,7 +162,7 @@ def from_table(build: Build, ending: str) -> Program:
     if ending == ".go" and "cannot find package" in run.stderr:  # it needs its module after all
         run = build.run(*words_of(language.check), folder=build.source.parent)
     build.check(run)
-    program = build.program(*words_of(language.start))
+    program = build.program(*words_of(language.start), **SITE_LOCALE)
     return with_blocking_pipes(program) if language is NODE else program
 
 
@@ -168,8 +190,11 @@ def with_blocking_pipes(program: Program) -> Program:
 
 def build_command(command: str) -> Program:
     program = from_command(command)
-    if re.fullmatch(r"(python|pypy)[\d.]*", os.path.basename(program.argv[0])):
+    runtime, *arguments = program.argv
+    if re.fullmatch(r"(python|pypy)[\d.]*", os.path.basename(runtime)):
         return program._replace(shows_position=True)
+    if os.path.basename(runtime) == "java":  # the user's own flags come later, and outrank these
+        return program._replace(argv=[runtime, *java.SITE_LOCALE, *arguments])
     runs_node = re.search(r"\bnode(js)?\b|\.[cm]?js\b", command)
     return with_blocking_pipes(program) if runs_node else program
 
