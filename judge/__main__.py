@@ -8,6 +8,15 @@ if sys.version_info < (3, 11):
     sys.stderr.write("error: the judge needs Python 3.11 or newer: make judge PYTHON=python3.11\n")
     sys.exit(2)
 
+if not __package__:  # it was started as a folder or a file, so its imports cannot work
+    import shlex
+
+    checkout, name = os.path.split(os.path.dirname(os.path.abspath(__file__)))
+    call = shlex.join([os.path.basename(sys.executable), "-m", name] + (sys.argv[1:] or ["run"]))
+    setting = "PYTHONPATH=" + shlex.quote(checkout)
+    sys.stderr.write("error: start the judge as a module: %s %s\n" % (setting, call))
+    sys.exit(2)
+
 # Python searches the current folder first, where a user may keep a heapq.py or a random.py.
 sys.path[:] = [folder for folder in sys.path if os.path.realpath(folder) != os.getcwd()]
 

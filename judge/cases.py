@@ -2,10 +2,12 @@
 
 import os
 import re
+import shlex
 from collections import deque
 from fnmatch import fnmatchcase
 from pathlib import Path
 
+from .errors import HAS_EXTRAS
 from .pairing import Pair, is_sure_answer, is_sure_input, lacking_pair, looks_like_a_case, pairs_in
 from .problem import SUITE, Case, Fault, Problem, bundled
 from .settings import settings_file_for, with_file
@@ -161,6 +163,10 @@ def select(problems: list[Problem], patterns: list[str]) -> list[Problem]:
 def check_complete(problem: Problem) -> None:
     """Can all of its cases be judged?"""
     if problem.faults:
-        raise Fault(problem.faults[0])
+        message = problem.faults[0]
+        lacking = [case.name for case in problem.cases if not case.answer.exists()]
+        if lacking and HAS_EXTRAS:
+            message += f"; `run` with --case {shlex.quote(lacking[0])} shows the program's output"
+        raise Fault(message)
     if not problem.cases:
         raise Fault(f"no cases in {problem.target}: expected pairs such as 1.in and 1.ans")

@@ -167,8 +167,9 @@ def pieces(path: Path, problem: Problem) -> Text:
 
 
 def trimmed(text: Text) -> Text:
-    """The text without the spaces that end a line, and with one line end at its end."""
+    """The text without the spaces that end a line, and with one line end after its last line."""
     # What ends a chunk is held back, since it only counts if more text follows.
+    is_empty = True
     line_ends = 0
     spaces: list[str] = []
     for chunk in text:
@@ -181,13 +182,15 @@ def trimmed(text: Text) -> Text:
                 yield "\n" * min(CHUNK, line_ends - given)
             yield from spaces
             yield body
+            is_empty = False
             line_ends = 0
             spaces = []
         tail = chunk[len(body) :]
         line_ends += tail.count("\n")
         if last_spaces := tail.lstrip("\n"):
             spaces.append(sys.intern(last_spaces))  # so that a flood of them takes no memory
-    yield "\n"
+    if not is_empty:
+        yield "\n"
 
 
 def without_trailing_spaces(chunk: str) -> str:

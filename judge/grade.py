@@ -28,7 +28,7 @@ class Grader:
             result = self.run(runner, case)
             if not result.failed:
                 result = assess(runner, result, runner.output, self.checker)
-            return with_texts(result, runner.output) if result.failed else result
+            return with_texts(result, runner) if result.failed else result
         finally:  # even after an error, of which a changed file may be the cause
             self.check_unchanged(case)
 
@@ -80,10 +80,18 @@ def assess(runner: Runner, result: Result, output: Path, checker: Program | None
     return result._replace(verdict=ruling.verdict, reason=ruling.reason)
 
 
-def with_texts(failure: Result, output_file: Path) -> Result:
+def with_texts(failure: Result, runner: Runner) -> Result:
     """The failure, with the input, and with the answer and the output where they differ."""
-    output = next(printed(output_file), "")[:KEPT]
-    failure = failure._replace(output=output, input=read_text(failure.case.input, KEPT))
+    output = start_of(runner.output)
+    if failure.verdict == "RE":  # the cause may be a stray byte, so it is shown as it was served
+        input = start_of(served_input(runner, failure.problem, failure.case))
+    else:
+        input = read_text(failure.case.input, KEPT)
+    failure = failure._replace(output=output, input=input)
     if difference := failure.difference:
         return failure._replace(expected=difference.expected.excerpt, got=difference.got.excerpt)
     return failure._replace(expected=read_text(failure.case.answer, KEPT), got=output)
+
+
+def start_of(file: Path) -> str:
+    return next(printed(file), "")[:KEPT]

@@ -6,24 +6,30 @@ gets, has a line for each group of cases and then one failure, cut to fit 80 by 
 
 import json
 import os
+import re
 from collections import Counter
 from collections.abc import Iterable
 from itertools import groupby
+from math import ceil
 from typing import NamedTuple
 
 from .cases import natural
 from .options import Options
-from .problem import Problem
+from .problem import Problem, Verdict
 from .result import KEPT, Difference, LikelyMistake, Place, Result
-from .terminal import count, is_terminal, paint, progress, say, valid, visible
+from .terminal import count, is_terminal, paint, progress, say, unpainted, valid, visible
 
 IN_FULL = 3  # in a listing, later failures get only their reason
 MOST_TLES = 3  # after which a run on a screen ends
 THIN_MARGIN = 0.8  # of the time limit
+SCREEN_COLUMNS = 80
+SCREEN_ROWS = 22  # of 24: make adds a line, and the shell its prompt
+MOST_ROWS_ABOVE = 8  # of a problem's first line and its groups, that a failure leaves in view
 INDENT = "    "
 LABEL_WIDTH = 10
 WIDTH = 66  # what is left of 80 columns beside a label
 REASON_WIDTH = 156  # a reason has no label, and may take two rows
+LONGEST_WORD = 24  # characters that are quoted of a word, from where it differs
 UNIT_NAMES = {"": "the end of the output", "\n": "the end of the line", " ": "a space"}
 COMPARISON_NAMES = {"lines": "by line", "tokens": "by token", "exact": "exactly"}
 
@@ -36,8 +42,14 @@ class Room(NamedTuple):
     others: int
     width: int
 
+    def at_most(self, rows: int) -> "Room":
+        return Room(
+            min(self.reason, rows), min(self.input, rows), min(self.others, rows), self.width
+        )
+
 
 SCREEN = Room(reason=9, input=6, others=2, width=WIDTH)
+CRASH_SCREEN = SCREEN._replace(input=SCREEN_ROWS)  # its input is not cropped
 LISTING = Room(reason=36, input=24, others=8, width=4 * WIDTH)
 
 
@@ -46,6 +58,7 @@ class Report:
         self.options = options
         self.total = 0
         self.is_screen = False
+        self.rows_above = 0  # on a screen, those of the last problem
         self.results: list[Result] = []
         self.failures: list[Result] = []
         self.mistakes: list[LikelyMistake] = []  # best first
@@ -73,7 +86,9 @@ class Report:
                 break
         own = self.results[first:]
         if self.is_screen:
-            say(*group_lines(own))
+            groups = group_lines(own)
+            say(*groups)
+            self.rows_above = height([first_line(problem, self.options.program), *groups])
         self.results[first:] = sorted(own, key=lambda result: natural(result.case.input))
 
     def list_result(self, result: Result) -> None:
@@ -87,7 +102,8 @@ class Report:
 
     def goes_on(self) -> bool:
         """Show how far the run has come, and say whether it goes further."""
-        progress(f"{len(self.results)} of {self.total} judged")
+        judged = f"{len(self.results)} of {self.total} judged"
+        progress(f"{judged}, {len(self.failures)} failed" if self.failures else judged)
         if self.options.fail_fast:
             return not self.failures
         if self.is_screen and not self.options.junit:
@@ -103,10 +119,21 @@ class Report:
             say(*self.conclusion())
 
     def end_of_screen(self) -> list[str]:
+        """One failure in full, with its texts cut as far as the screen needs."""
         first = min(self.failures, key=priority)
-        failure = under_heading(first, visible(first.case.name), body(first, True, SCREEN))
         mistakes = [mistake for mistake in self.mistakes if mistake.problem is first.problem]
-        return ["", *failure, *mistake_lines(mistakes), *self.conclusion()]
+        below = [
+            *mistake_lines(mistakes),
+            *other_verdicts(self.failures, first),
+            *self.conclusion(),
+        ]
+        room = CRASH_SCREEN if first.verdict == "RE" else SCREEN
+        for most_rows in range(SCREEN_ROWS, 0, -1):
+            rows = body(first, for_terminal=True, room=room.at_most(most_rows))
+            lines = ["", *under_heading(first, visible(first.case.name), rows), *below]
+            if height(lines) + min(self.rows_above, MOST_ROWS_ABOVE) <= SCREEN_ROWS:
+                break
+        return lines
 
     def end_of_listing(self) -> list[str]:
         first = min(self.failures, key=priority)
@@ -124,7 +151,7 @@ class Report:
         if left and not self.options.fail_fast:
             cases = count(left, "case")
             lines.append(f"Stopped after three TLEs, with {cases} left; -v judges them all.")
-        return [*lines, last_line(self.results)]
+        return [*lines, last_line(self.results, self.is_screen)]
 
     def print_json(self, error: str) -> None:
         report: dict[str, object] = {
@@ -142,11 +169,20 @@ def priority(failure: Result) -> tuple[bool, bool, bool, int]:
     return failure.verdict != "JE", not failure.case.is_sample, bool(failure.assumption), size
 
 
+def height(lines: list[str]) -> int:
+    """The rows that lines take on a screen."""
+    return sum(max(1, ceil(len(unpainted(line)) / SCREEN_COLUMNS)) for line in lines)
+
+
 # The lines about a whole problem or run.
 
 
 def announce(problem: Problem, program: str | None, way: str = "") -> None:
-    """Say what is about to be judged, and how."""
+    say(first_line(problem, program, way))
+
+
+def first_line(problem: Problem, program: str | None, way: str = "") -> str:
+    """What is about to be judged, and how."""
     if program is None:
         solution = problem.own_solution()
         program = "the bundled solution" if problem.is_bundled else solution.name
@@ -155,7 +191,7 @@ def announce(problem: Problem, program: str | None, way: str = "") -> None:
         limits = sorted(key.replace("_", " ") for key in problem.unstated)
         origins += f"; our own {' and '.join(limits)}"
     how = f"{way or way_of_judging(problem)} ({origins or 'no settings file'})"
-    say(visible(f"{problem.name}: {program}, {limits_of(problem)}, {how}"))
+    return visible(f"{problem.name}: {program}, {limits_of(problem)}, {how}")
 
 
 def limits_of(problem: Problem) -> str:
@@ -196,11 +232,13 @@ def score(results: list[Result], words: str = "", width: int = 1) -> str:
     return paint(", ".join(parts), is_good=not failures)
 
 
-def last_line(results: list[Result]) -> str:
+def last_line(results: list[Result], is_screen: bool) -> str:
     line = score(results, " cases passed" if len(results) > 1 else " case passed")
     slowest = max(results, key=seconds_taken)
     if slowest.verdict != "CE":
-        line += f"; slowest {title(slowest)}, {slowest.run.cpu_s:.2f} s"
+        is_one_problem = results[0].problem is results[-1].problem
+        name = visible(slowest.case.name) if is_screen and is_one_problem else title(slowest)
+        line += f"; slowest {name}, {slowest.run.cpu_s:.2f} s"
     if not slowest.failed and slowest.run.cpu_s > THIN_MARGIN * slowest.problem.time_limit:
         line += "; the margin to the time limit is thin"
     return line
@@ -209,6 +247,23 @@ def last_line(results: list[Result]) -> str:
 def seconds_taken(result: Result) -> float:
     """A TLE may have been spent waiting."""
     return result.run.wall_s if result.verdict == "TLE" else result.run.cpu_s
+
+
+def other_verdicts(failures: list[Result], shown: Result) -> list[str]:
+    """A line for each verdict but that of the failure shown, with a case and its reason."""
+    examples: dict[Verdict, Result] = {}
+    for failure in sorted(failures, key=priority):
+        if failure.verdict != shown.verdict:
+            examples.setdefault(failure.verdict, failure)
+    lines = []
+    for verdict, failure in examples.items():
+        name = visible(failure.case.name) if failure.problem is shown.problem else title(failure)
+        reason = lines_of(reason_of(failure, for_terminal=True))[0]
+        if failure.where:
+            reason += visible(f", at {failure.where.file}:{failure.where.number}")
+        text = shortened(f"{name}: {reason}", SCREEN_COLUMNS - len(INDENT))
+        lines.append(f"{paint(verdict.ljust(3), is_good=False)} {text}")
+    return lines
 
 
 def mistake_lines(mistakes: list[LikelyMistake]) -> list[str]:
@@ -252,8 +307,9 @@ def compile_error_lines(rows: list[str]) -> list[str]:
 def body(result: Result, for_terminal: bool = False, room: Room = LISTING) -> list[str]:
     """The reason, then each text under its label. Advice and commands are never cut."""
     rows = reason_rows(reason_of(result, for_terminal), room)
-    if result.where:
-        rows += labelled("where", lines_of(result.where))
+    if where := result.where:
+        line = f"{where.file}:{where.number}  {where.code}"
+        rows += labelled("where", start_of(line, 1, room.width))
     if result.input is not None:
         rows += labelled("input", start_of(result.input, room.input, room.width))
     for label, text in ("expected", result.expected), ("got", result.got):
@@ -262,7 +318,9 @@ def body(result: Result, for_terminal: bool = False, room: Room = LISTING) -> li
                 text = text.rstrip().replace("\n", " | ")
             rows += labelled(label, start_of(text, room.others, room.width))
     if result.stderr:
-        rows += labelled("stderr", end_of(result.stderr, room.others, room.width))
+        fits = len(lines_of(result.stderr)) <= room.others and not for_terminal
+        stderr = result.stderr if fits else result.brief_stderr or result.stderr
+        rows += labelled("stderr", end_of(stderr, room.others, room.width))
     return rows + advice_rows(result, for_terminal)
 
 
@@ -282,6 +340,8 @@ def advice_rows(result: Result, for_terminal: bool) -> list[str]:
 
 def reason_of(result: Result, for_terminal: bool = False) -> str:
     """Where a checker has given its reason, a terminal is spared the comparison's."""
+    if result.wrong_result:  # all else only follows from it
+        return result.wrong_result
     if result.missing_file:
         return f"the program did not write {result.missing_file}"
     parts = [result.reason] if result.reason else []
@@ -294,11 +354,28 @@ def reason_of(result: Result, for_terminal: bool = False) -> str:
 def in_words(difference: Difference) -> str:
     expected, got = difference
     position = f"line {got.line}, column {got.column}"
-    return f"{position}: expected {name_of(expected)}, got {name_of(got)}"
+    return f"{position}: expected {name_of(expected, got)}, got {name_of(got, expected)}"
 
 
-def name_of(place: Place) -> str:
+def name_of(place: Place, other: Place) -> str:
+    """The whole word at a place, if the texts differ within a word; or else what stands there."""
+    is_within_a_word = place.unit.strip() or other.unit.strip()
+    if is_within_a_word and (word := word_at(place)):
+        return f"'{word}'"
+    other_has_ended = other.unit in ("\n", "")
+    if place.unit == " " and other_has_ended and place.after.strip():
+        return f"'{shortened(place.after.split()[0], LONGEST_WORD)}'"
+    if (place.line, place.column, place.unit) == (1, 1, ""):
+        return "no output"
     return UNIT_NAMES.get(place.unit, f"'{place.unit}'")
+
+
+def word_at(place: Place) -> str:
+    """It may start before the place, or end just there."""
+    start = re.split(r"\s", place.before)[-1]
+    if start == place.before and len(start) < place.column - 1:
+        start = f"...{start}"
+    return start + shortened(re.split(r"\s", place.after)[0], LONGEST_WORD)
 
 
 def reason_rows(reason: str, room: Room) -> list[str]:
@@ -311,7 +388,7 @@ def labelled(label: str, lines: list[str]) -> list[str]:
 
 
 def lines_of(text: str) -> list[str]:
-    text = text.rstrip().lstrip("\n") or "(nothing)"
+    text = text.rstrip() or "(nothing)"
     return [visible(line) for line in text.expandtabs(4).split("\n")]
 
 

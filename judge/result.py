@@ -27,6 +27,12 @@ class Difference(NamedTuple):
     got: Place
 
 
+class SourceLine(NamedTuple):
+    file: str
+    number: int
+    code: str
+
+
 class Result(NamedTuple):
     problem: Problem
     case: Case
@@ -42,8 +48,10 @@ class Result(NamedTuple):
     got: str | None = None
     stderr: str = ""
     # What the extras add.
+    wrong_result: str = ""  # what the site's function returned, and what it must return
+    brief_stderr: str = ""  # without the frames of a crash, for where there is no room for all
     remark: str = ""  # on a difference that is hard to see
-    where: str = ""  # the line of the source
+    where: SourceLine | None = None
     assumption: str = ""  # what the case takes for granted beyond the statement
     hint: str = ""
     saved: str = ""  # where `stress` put the case

@@ -67,6 +67,10 @@ def paint(text: str, is_good: bool) -> str:
     return f"{colour}{text}{PLAIN}"
 
 
+def unpainted(text: str) -> str:
+    return text.replace(GREEN, "").replace(RED, "").replace(PLAIN, "")
+
+
 def count(number: int, noun: str) -> str:
     return f"1 {noun}" if number == 1 else f"{number} {noun}s"
 

@@ -92,4 +92,11 @@ def solve(case: str) -> Optional[str]:
 
 
 if __name__ == "__main__":
-    print(solve(sys.stdin.read()) or sys.exit("there is no win"))
+    board = sys.stdin.read().lstrip("\ufeff")  # some editors start a file with this mark
+    marks = set("".join(board.split()))
+    if marks - set("#.POF") or "P" not in marks or "O" not in marks:
+        sys.exit("this version reads only the rows of a board, made of # . P O F, one a line")
+    answer = solve(board)
+    if answer is None:
+        sys.exit("there is no win")
+    print(answer)

@@ -17,6 +17,9 @@ class Main {
         while (input.hasNext()) rows.add(input.next());
         String[] grid = rows.toArray(new String[0]);
         String moves = new Solution().competitiveForaging(grid);
+        if (moves == null) {
+            System.err.println("competitiveForaging returned null; it must return a String");
+        }
         System.out.println(moves);
     }
 }

@@ -11,4 +11,7 @@ def competitiveForaging(grid: "list[str]") -> str:
 import sys
 
 if __name__ == "__main__":
-    print(competitiveForaging(sys.stdin.read().split()))
+    moves = competitiveForaging(sys.stdin.read().split())
+    if not isinstance(moves, str):
+        sys.stderr.write(f"competitiveForaging returned {moves!r:.40}; it must return a string\n")
+    print(moves)

@@ -36,4 +36,7 @@ def solve(case: str) -> List[str]:
 
 
 if __name__ == "__main__":
-    print("\n".join(solve(sys.stdin.read())))
+    try:
+        print("\n".join(solve(sys.stdin.read())))
+    except ValueError:
+        sys.exit("this version reads only N, and then N rows of N amounts joined by #")

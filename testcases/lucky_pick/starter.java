@@ -17,6 +17,9 @@ class Main {
         String[] rows = new String[n];
         for (int row = 0; row < n; row++) rows[row] = input.next();
         String[] positions = CandidateCode.amount_value(n, rows);
+        if (positions == null) {
+            System.err.println("amount_value returned null; it must return a String[]");
+        }
         System.out.println(String.join("\n", positions));
     }
 }

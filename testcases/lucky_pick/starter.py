@@ -12,4 +12,9 @@ import sys
 
 if __name__ == "__main__":
     size, *lines = sys.stdin.read().split()
-    print("\n".join(amount_value(int(size), lines)))
+    found = amount_value(int(size), lines)
+    if hasattr(found, "__iter__") and not isinstance(found, str):
+        found = list(found)  # a tuple or a generator does as well
+    if not isinstance(found, list) or not all(isinstance(item, str) for item in found):
+        sys.stderr.write(f"amount_value returned {found!r:.40}; it must return a list of strings\n")
+    print("\n".join(found))

@@ -30,5 +30,8 @@ def distance(one: Cell, other: Cell) -> int:
 # ---- Standard input and output. A box that calls the function needs only what is above. ----
 
 if __name__ == "__main__":
-    size, bot_row, bot_column, *rows = sys.stdin.read().split()
-    print(nextMove(int(size), int(bot_row), int(bot_column), rows))
+    try:
+        size, bot_row, bot_column, *rows = sys.stdin.read().split()
+        print(nextMove(int(size), int(bot_row), int(bot_column), rows))
+    except (ValueError, IndexError, StopIteration):
+        sys.exit("this version reads only N, the bot's row and column, and N rows of - m p")

@@ -12,4 +12,7 @@ import sys
 
 if __name__ == "__main__":
     size, row, column, *rows = sys.stdin.read().split()
-    print(nextMove(int(size), int(row), int(column), rows))
+    step = nextMove(int(size), int(row), int(column), rows)
+    if not isinstance(step, str):
+        sys.stderr.write(f"nextMove returned {step!r:.40}; it must return a string\n")
+    print(step)

@@ -1,5 +1,7 @@
 """A file that holds only the site's function or class."""
 
+import re
+
 import pytest
 from support import PROBLEMS, judge, require, results, verdicts
 
@@ -115,7 +117,7 @@ def test_a_box_that_reads_the_input_again_is_told_so(program):
     assert case["verdict"] == "RE" and "the input was already read" in case["message"]
 
 
-def test_a_main_that_only_demonstrates_is_told_so(program):
+def test_a_main_that_reads_nothing_is_told_so(program):
     code = (
         'class CandidateCode { public static void main(String[] a) { System.out.println("1#1"); } }'
     )
@@ -128,3 +130,101 @@ def test_every_command_takes_a_box(tmp_path):
     assert judge("explain", *box, "samples/2").returncode == 0
     assert judge("play", *box, "samples/2").returncode == 0
     assert judge("stress", *box, "--runs", 2, "--out", tmp_path).returncode == 0
+
+
+ROWS = {"cpp": "(int n, vector<string> rows)", "java": "(int n, String[] rows)"}
+WRONG_KINDS = [
+    ("lucky_pick", "py", "def amount_value(n, rows): print('3#1')", "None", "list of strings"),
+    ("lucky_pick", "py", "def amount_value(n, rows): return '3#1'", "'3#1'", "list of strings"),
+    ("lucky_pick", "py", "def amount_value(n, rows): yield 3, 1", "(3, 1)", "list of strings"),
+    ("foraging", "py", "def competitiveForaging(grid): pass", "None", "a string"),
+    ("princess", "py", "def nextMove(n, r, c, grid): return ['LEFT']", "['LEFT']", "a string"),
+    ("lucky_pick", "cpp", 'string amount_value%s { return "3#1"; }', "string", "vector<string>"),
+    ("lucky_pick", "cpp", "void amount_value%s {}", "void", "vector<string>"),
+    ("foraging", "cpp", "struct A { public: vector<char> competitiveForaging(vector<string>) "
+     "{ return {}; } };", "vector<char>", "string"),
+    ("lucky_pick", "java", 'String amount_value%s { return "3#1"; }', "String", "String[]"),
+    ("lucky_pick", "java", "void amount_value%s {}", "void", "String[]"),
+    ("lucky_pick", "java", "String[] amount_value%s { return null; }", "null", "String[]"),
+    ("lucky_pick", "java", "List<Integer> amount_value%s { return List.of(3); }", "List<Integer>", "String[]"),
+    ("foraging", "java", "StringBuilder competitiveForaging(String[] g) { return new StringBuilder(); }",
+     "StringBuilder", "a String"),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("problem", "ending", "code", "returned", "wanted"), WRONG_KINDS, ids=range(len(WRONG_KINDS))
+)
+def test_a_wrong_kind_of_result_is_named(program, problem, ending, code, returned, wanted):
+    source = program(code.replace("%s", ROWS.get(ending, "")), f"box.{ending}")
+    message = on_the_sample(problem, source)["message"]
+    said, _, required = message.partition("must return")
+    assert returned in said.splitlines()[-1] and wanted in required.splitlines()[0]
+    assert not re.search("TypeError|Exception|the driver|debug prints", message)
+    assert ("return it instead" in message) == ("print(" in code)
+
+
+@pytest.mark.parametrize(
+    ("language", "ending", "changes", "words"),
+    [
+        ("python", "py", {"raise ": "return '3#1' #"}, "returned '3#1'"),
+        ("java", "java", {"throw ": "return null; //"}, "returned null"),
+        (
+            "cpp",
+            "cpp",
+            {"\nvector<string> ": "\nstring ", "throw ": 'return "3#1"; //'},
+            "s string",
+        ),
+    ],
+)
+def test_so_it_is_in_a_whole_starter(program, language, ending, changes, words):
+    code = judge("show", "lucky_pick", "--starter", "--language", language).stdout
+    for old, new in changes.items():
+        code = code.replace(old, new)
+    assert words in on_the_sample("lucky_pick", program(code, f"whole.{ending}"))["message"]
+
+
+@pytest.mark.parametrize(
+    "body", ["return ('3#1',)", "yield '3#1'", "return {'3#1'}", "print('3#1'); return ''"]
+)
+def test_other_forms_of_a_result_still_pass(program, body):
+    source = program(f"def amount_value(n, rows): {body}")
+    assert on_the_sample("lucky_pick", source)["verdict"] == "AC"
+
+
+@pytest.mark.parametrize("kind", ["deque<string>", "Texts", "const std::vector<std::string>"])
+def test_a_wrong_answer_of_the_right_kind_is_only_that(program, kind):
+    code = f"#include <deque>\n{SMALL_HEADERS}using Texts = vector<string>;\n"
+    code += f'{kind} amount_value{ROWS["cpp"]} {{ return {{"1#1"}}; }}'
+    assert on_the_sample("lucky_pick", program(code, "a.cpp"))["message"].startswith("1#1 is extra")
+
+
+def test_a_private_method_is_told_so(program):
+    code = SMALL_HEADERS + 'class A { string competitiveForaging(vector<string>) { return "R"; } };'
+    message = on_the_sample("foraging", program(code, "a.cpp"))["message"]
+    assert "must be public" in message and "call_box" not in message
+
+
+FUNCTIONS = {
+    "py": "def amount_value(n, rows): return ['3#1']\n%s",
+    "cpp": SMALL_HEADERS + f'vector<string> amount_value{ROWS["cpp"]} {{ return {{"3#1"}}; }}\n%s',
+    "java": f"class A {{ static String[] amount_value{ROWS['java']} {{ return null; }} %s }}",
+}
+
+
+@pytest.mark.parametrize(
+    ("ending", "rest", "is_a_demonstration"),
+    [
+        ("py", "if __name__ == '__main__': print(amount_value(1, ['7']))", True),
+        ("py", "assert amount_value(1, ['7']) == ['1#1']", True),
+        ("cpp", 'int main() { amount_value(1, {"7"}); }', True),
+        ("java", "public static void main(String[] a) { amount_value(1, a)[1] = null; }", True),
+        ("py", "print(amount_value(int(input()), []))", False),
+        ("py", "import absent\nprint(amount_value(int(input()), []))", False),
+        ("py", "import absent", False),
+    ],
+)
+def test_a_main_that_only_demonstrates_is_told_so(program, ending, rest, is_a_demonstration):
+    case = on_the_sample("lucky_pick", program(FUNCTIONS[ending] % rest, f"demo.{ending}"))
+    hint = case["message"].partition("hint:")[2].partition("\n")[0]
+    assert all(word in hint for word in ("amount_value", "remove", "main")) == is_a_demonstration

@@ -265,3 +265,12 @@ def test_node_prints_numbers_as_on_a_site(sums, program, german):
 def test_a_crash_of_r_is_seen_in_any_language(sums, program, german):
     require("Rscript")
     assert verdicts(sums, "-c", "true", "--checker", program("stop()", "c.R"), env=german) == ["JE"]
+
+
+def test_debug_says_that_it_defines_local(sums, program):
+    require("gcc")
+    code = '#include <stdio.h>\nint main() {\n#ifndef LOCAL\nfreopen("o", "w", stdout);\n#endif\nputs("42"); }'
+    call = [sums, "-s", program(code, "a.c"), "--files", "i", "o"]
+    assert verdicts(*call) == ["AC"]
+    (case,) = results(*call, "--debug")
+    assert "did not write o" in case["message"] and "--debug defines LOCAL" in case["message"]

@@ -114,3 +114,16 @@ def test_the_command_to_see_a_failure_draws_it_without_rows_of_wall():
     drawing = shell(hint(report, "see it")).stdout
     assert " explain foraging no-wrap-going-up " in report and "The right answer" in drawing
     assert len(report.splitlines()) < 18 and len(drawing.splitlines()) < 40
+
+
+@pytest.mark.parametrize(
+    ("name", "facts"),
+    [
+        ("foraging", ["touch the edge", "not be connected"]),
+        ("lucky_pick", ["2^31", "negative", "64 bits", "order is wrong"]),
+        ("princess", ["Any step that brings the bot closer", "odd or even", "fourth time"]),
+    ],
+)
+def test_show_gives_all_that_an_attempt_is_judged_by(name, facts):
+    rules = " ".join(judge("show", name).stdout.split())
+    assert [fact for fact in [*facts, "4 s", "512 MB"] if fact not in rules] == []

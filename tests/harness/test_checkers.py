@@ -159,3 +159,10 @@ def test_a_checker_may_make_folders_for_its_feedback(sums, program, name):
 def test_a_checker_in_an_unknown_language_gets_the_way_out(sums, program):
     message = refusal("run", sums, "-c", "true", "--checker", program("", "check.pas"))
     assert "check.pas" in message and "a build of it" in message
+
+
+def test_a_checkers_words_are_left_as_they_are(sums, program):
+    words = "line 1: expected x \u2264 5"
+    checker = program(f"import os; os.write(1, {words.encode()}); exit(1)")
+    (case,) = results(sums, "-c", "true", "--checker", checker)
+    assert case["message"].splitlines()[0] == words

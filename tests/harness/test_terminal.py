@@ -8,7 +8,8 @@ import subprocess
 import termios
 from contextlib import suppress
 
-from support import JUDGE, ROOT, environment, judge, write
+import pytest
+from support import JUDGE, ROOT, environment, judge, require, sample, write
 from tools.mistake_trial import source_of
 
 
@@ -144,3 +145,52 @@ def test_watch_sees_cases_and_neighbours_and_a_save_during_a_run(sums, program):
 def test_make_watch_needs_a_source():
     done = subprocess.run(["make", "watch", "P=princess"], cwd=ROOT, capture_output=True, text=True)
     assert done.returncode and "S=FILE" in done.stderr
+
+
+def test_each_verdict_gets_a_line_and_the_end_still_fits(tmp_path, program):
+    code = """import sys, time
+kind = input()
+print("debug\\n" * 9, file=sys.stderr)
+if kind == "re": 1 / 0
+if kind == "tle": time.sleep(9)
+if kind == "mle": held = b"x" * (99 << 20)
+print("x\\n" * (10**6 if kind == "ole" else 9))"""
+    for name in "samples/wa", "a/re", "b/tle", "c/mle", "d/ole":
+        write(tmp_path, {f"{name}.in": name.split("/")[1] + "\nmore" * 20, f"{name}.ans": "y"})
+    write(tmp_path, {"problem.toml": "wall_limit = 1\nmemory_limit = 50\noutput_limit = 1"})
+    rows = screen("run", ".", "-s", program(code).name, cwd=tmp_path)
+    lines = {row[:3].strip(): row for row in rows}
+    assert len(rows) <= 22 and "samples/wa" in lines["WA"]
+    assert all(fact in lines["RE"] for fact in ("a/re", "ZeroDivisionError", "attempt.py:4"))
+    assert "b/tle" in lines["TLE"] and "50 MB" in lines["MLE"] and "1 MB" in lines["OLE"]
+
+
+def test_the_progress_line_counts_failures(sums):
+    write(sums, {"2.in": "", "2.ans": "1", "3.in": "", "3.ans": "42"})
+    assert "3 of 3 judged, 1 failed" in Terminal([*JUDGE, "run", sums, "-c", "echo 42"]).finish()
+
+
+def test_a_crash_shows_the_input_as_the_program_got_it():
+    rows = screen("run", "princess", "--case", "samples/*", "-c", "false")
+    start = next(number for number, row in enumerate(rows) if row.startswith("    input"))
+    assert [row[14:] for row in rows[start : start + 7]] == sample("princess", 1).splitlines()
+
+
+@pytest.mark.parametrize(
+    ("tool", "name", "code"),
+    [
+        (
+            "javac",
+            "A.java",
+            'class A { public static void main(String[] a) { Long.valueOf("4x2"); } }',
+        ),
+        ("node", "a.js", "throw new Error(4 + 'x2')"),
+        ("go", "a.go", 'package main\nfunc main() { panic("4" + "x2") }'),
+        ("php", "a.php", "<?php throw new Exception(4 . 'x2');"),
+    ],
+)
+def test_a_crash_shows_its_message_and_not_its_frames(sums, program, tool, name, code):
+    require(tool)
+    write(sums, {"2.in": "", "2.ans": ""})
+    rows = screen("run", sums, "-s", program(code, name).name, cwd=sums.parent)
+    assert "4x2" in "".join(rows).partition("stderr")[2]

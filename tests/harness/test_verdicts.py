@@ -30,7 +30,7 @@ def alive(pid):
     ("code", "verdict", "words"),
     [
         ("print(42)", "AC", ""),
-        ("print(41)", "WA", "expected '2', got '1'"),
+        ("print(41)", "WA", "expected '42', got '41'"),
         (DEAF + SPIN, "TLE", "where     attempt.py:4  while time.time() < end: pass"),
         (DEAF + "import time; time.sleep(40)", "TLE", "waiting"),
         ("import os, time; os.close(1); os.close(2); time.sleep(40)", "TLE", "waiting"),

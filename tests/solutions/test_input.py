@@ -261,3 +261,11 @@ def test_a_line_may_be_as_long_as_the_limit_and_no_longer(name):
         assert list(module.read_lines(io.StringIO("\n".join(lines))))[-2:] == lines[1:]
         with pytest.raises(ValueError, match="limit of 10 "):
             list(module.read_lines(io.StringIO("a" * before + "\n" + "b" * 11 + "\n")))
+
+
+@pytest.mark.parametrize("name", PROBLEMS)
+@pytest.mark.parametrize("data", ['grid = ["OPF"]', ""])
+def test_a_plain_version_says_what_it_reads(name, data):
+    done = solve(name, data, path=ROOT / "testcases" / name / "reference.py")
+    (line,) = done.stderr.decode().splitlines()
+    assert (done.returncode, done.stdout) == (1, b"") and "reads only" in line

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...program import Program
-from ...result import KEPT, Result
+from ...result import KEPT, Result, SourceLine
 from ...text import read_text
 
 DECORATION = r"(?m)\x1b\[[0-9;]*m|^ {4,}~*\^+~*\n"  # colour, and Python's underlining
@@ -18,6 +18,15 @@ PYTHON_ERROR = r"""(?mx)
 POSITION_DUMP = "Fatal Python error: Aborted\n"  # the answer to the launcher's SIGABRT
 TRACEBACK_FRAME = r'File "(.*)", line (\d+), '  # the innermost comes last
 DUMP_FRAME = r'File "(.*)", line (\d+) in '  # the innermost comes first
+# Only the end of stderr is shown, but most runtimes put their frames after the error's message.
+AROUND_A_MESSAGE = r"""(?mx)
+    ^Exception\ in\ thread\ ".*?"\ (java\.\w+\.)?          # Java
+    | ^\s+at\ .*\n | ^\s+\.\.\.\ \d+\ more\n                # Java and Node
+    | ^\s*Node\.js\ v.*\n
+    | ^\s*goroutine\ \d+\ (?s:.*)                            # Go
+    | ^note:\ run\ with\ .RUST_BACKTRACE.*\n
+    | ^Stack\ trace:\n(\#\d+\ .*\n)+\ +thrown\ in\ .*\n      # PHP
+"""
 SANITIZER_START = r"(?m)^(={20,}\n|\w+Sanitizer:DEADLYSIGNAL|==\d+==|.*:\d+:\d+: runtime error: )"
 SANITIZER_KINDS = (
     r"runtime error: (.*)",
@@ -39,7 +48,11 @@ def with_crash(result: Result, program: Program) -> Result:
     crash = crash_in(stderr, result, program)
     if result.verdict == "RE" and crash.error:
         result = result._replace(reason=f"{result.reason}: {crash.error}")
-    return result._replace(stderr=crash.stderr, where=place_in(crash.report, program.source))
+    return result._replace(
+        stderr=crash.stderr,
+        brief_stderr=re.sub(AROUND_A_MESSAGE, "", crash.stderr),
+        where=place_in(crash.report, program.source),
+    )
 
 
 def with_users_name(stderr: str, program: Program) -> str:
@@ -70,7 +83,7 @@ def sanitizer_kind(stderr: str) -> str:
     return ""
 
 
-def place_in(report: str, source: Path | None) -> str:
+def place_in(report: str, source: Path | None) -> SourceLine | None:
     """The innermost line of the source; or for a command, of any Python file."""
     frames = re.findall(DUMP_FRAME, report) or re.findall(TRACEBACK_FRAME, report)[::-1]
     for file, line in frames:
@@ -78,10 +91,10 @@ def place_in(report: str, source: Path | None) -> str:
             return line_of(Path(file), int(line))
     if source and (match := re.search(rf"{re.escape(str(source))}(?::| on line )(\d+)", report)):
         return line_of(source, int(match[1]))
-    return ""
+    return None
 
 
-def line_of(file: Path, number: int) -> str:
+def line_of(file: Path, number: int) -> SourceLine:
     lines = read_text(file).split("\n") if file.is_file() else []
     code = lines[number - 1].strip() if 1 <= number <= len(lines) else ""
-    return f"{file.name}:{number}  {code[:100]}"
+    return SourceLine(file.name, number, code)

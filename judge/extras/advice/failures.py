@@ -1,6 +1,7 @@
 """Making a failure easy to learn from: the parts that matter, a hint, and commands to paste."""
 
 import os
+import re
 import resource
 import shutil
 from contextlib import suppress
@@ -10,10 +11,12 @@ from ...errors import no_room_for_scratch
 from ...grade import Grader
 from ...options import Options
 from ...problem import Problem
+from ...program import Program
 from ...result import KEPT, Result
 from ...runner import Runner
 from ...terminal import is_terminal, note
 from ...text import has_stray_bytes, read_text
+from ..languages.boxes import wrong_type_in
 from ..problem_files import Draw, assumption_of, find_file, has_module, load_function
 from .crashes import with_crash
 from .hints import MOST_READ, hint_for
@@ -44,11 +47,12 @@ def shortest_name(problem: Problem, name: str) -> str:
 def explained(failure: Result, runner: Runner, grader: Grader) -> Result:
     """The runner must still have the failure's output."""
     check_machine(failure, runner)
-    failure = with_crash(failure, grader.program)
+    failure = with_crash(with_wrong_result(failure, grader.program), grader.program)
     answer = read_text(failure.case.answer, KEPT)
     if grader.checker and answer.count("\n") in SHORT_LIST:
         failure = failure._replace(expected=answer, got=failure.output)
-    if failure.verdict != "WA" and not failure.output:
+    stopped_silently = failure.verdict != "WA" and not failure.output
+    if stopped_silently or failure.wrong_result:  # then `got` would say nothing, or mislead
         failure = failure._replace(got=None)
     return failure._replace(
         input=cropped_input(failure, answer),
@@ -56,6 +60,19 @@ def explained(failure: Result, runner: Runner, grader: Grader) -> Result:
         assumption=assumption_of(failure.problem, failure.case),
         hint=hint_for(failure, runner, grader, answer),
     )
+
+
+def with_wrong_result(failure: Result, program: Program) -> Result:
+    """A driver complains of its function's result in one line, and may then crash on it."""
+    function = failure.problem.practice.function
+    if not function or failure.verdict not in ("WA", "RE"):
+        return failure
+    if complaint := re.search(rf"{function} returned .*; it must return .*", failure.stderr):
+        own_stderr = failure.stderr[: complaint.start()]
+        return failure._replace(wrong_result=complaint[0], stderr=own_stderr)
+    if failure.verdict == "WA":  # in C++ the type tells, and the driver need not
+        return failure._replace(wrong_result=wrong_type_in(failure.problem, program))
+    return failure
 
 
 def check_machine(failure: Result, runner: Runner) -> None:
@@ -72,7 +89,9 @@ def check_machine(failure: Result, runner: Runner) -> None:
 
 
 def cropped_input(failure: Result, answer: str) -> str | None:
-    if has_module(failure.problem, "cropping"):
+    """A crash may come from any part of the input, even its layout, so then nothing is cropped."""
+    is_a_crash = failure.verdict == "RE" and not failure.wrong_result
+    if has_module(failure.problem, "cropping") and not is_a_crash:
         with suppress(Exception):  # a user's own case need not be legal
             crop: Draw = load_function(failure.problem, "cropping", "crop")
             return crop(read_text(failure.case.input, MOST_READ), failure.output, answer)

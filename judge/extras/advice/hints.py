@@ -7,11 +7,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ...grade import Grader, assess
+from ...problem import Problem
+from ...program import PYTHON_ENDINGS, Program
 from ...result import KEPT, Result
 from ...runner import Runner
 from ...stamps import STANDARD_OUTPUT, stamp_of
 from ...text import CHUNK, read_text
 from ..languages import native
+from ..languages.boxes import has_function_and_caller, starter_for
 from ..languages.table import ending_of, python_2_advice
 from ..running import working_folder
 from .behaviour import description_of
@@ -30,27 +33,86 @@ def hint_for(failure: Result, runner: Runner, grader: Grader, answer: str) -> st
 
 def hints(failure: Result, runner: Runner, grader: Grader, answer: str) -> Iterator[str]:
     """All that the failure gives cause for, most telling first."""
-    program, problem = grader.program, grader.problem
+    program = grader.program
     code = read_text(program.source, CHUNK) if program.source else " ".join(program.argv)
-    if not failure.output and not problem.files:
+    if failure.wrong_result:
+        if prints_in_place_of_returning(failure, runner, grader, answer):
+            yield "the function prints its answer: return it instead"
+        return
+    yield from function_hints(failure, program, code)
+    if program.is_debug and is_misled_by_local(failure, code):
+        yield "--debug defines LOCAL, so an #ifdef or #ifndef LOCAL may have changed the files used"
+    if not failure.output and not failure.problem.files:
         yield from file_hints(failure, runner, grader)
-    if program.is_box and re.search(READS_INPUT, code):
-        yield "the input was already read: the function gets it in its arguments"
     if failure.verdict == "WA":
-        if any(prompt in failure.output for prompt in re.findall(PROMPT, code)):
-            yield "a prompt counts as output: call input() with no text"
-        if len(answer) < KEPT and holds_answer(failure, runner, grader, answer):
-            yield "the answer is there, among other output: debug prints belong on stderr"
-        if left_input_unread(failure, code):
-            yield "the program read none of its standard input"
-    if failure.verdict == "RE" and ending_of(program) in native.ENDINGS and not program.is_debug:
+        yield from output_hints(failure, runner, grader, answer, code)
+    elif failure.verdict == "RE":
+        yield from crash_hints(failure, program)
+    elif failure.verdict == "TLE":
+        yield from slowness_hints(failure.problem)
+
+
+def function_hints(failure: Result, program: Program, code: str) -> Iterator[str]:
+    """For a file that holds the site's function."""
+    problem, source = failure.problem, program.source
+    could_read = re.search(READS_INPUT, code)
+    if program.is_box:
+        if could_read:
+            yield "the input was already read: the function gets it in its arguments"
+        return
+    stopped_before_reading = could_read and failure.verdict != "WA"
+    is_unread = left_input_unread(failure, code) and not stopped_before_reading
+    if is_unread and source and has_function_and_caller(problem, source):
+        is_python = ending_of(program) in PYTHON_ENDINGS
+        demonstration = "the code that calls it (its main)" if is_python else "main"
+        yield (
+            f"the file has the site's function, {problem.practice.function}, but reads no input; "
+            f"remove {demonstration} to judge that function"
+        )
+
+
+def prints_in_place_of_returning(
+    failure: Result, runner: Runner, grader: Grader, answer: str
+) -> bool:
+    source = grader.program.source
+    starter = starter_for(failure.problem, source) if source else None
+    if starter and starter.prints:  # then printing is right
+        return False
+    is_the_answer = failure.output.split() == answer.split()
+    return is_the_answer or holds_answer(failure, runner, grader, answer)
+
+
+def is_misled_by_local(failure: Result, code: str) -> bool:
+    if failure.missing_file:
+        return True
+    uses_other_files = not failure.output or left_input_unread(failure, code)
+    return failure.verdict == "WA" and uses_other_files and bool(re.search(r"\bLOCAL\b", code))
+
+
+def output_hints(
+    failure: Result, runner: Runner, grader: Grader, answer: str, code: str
+) -> Iterator[str]:
+    if any(prompt in failure.output for prompt in re.findall(PROMPT, code)):
+        yield "a prompt counts as output: call input() with no text"
+    if failure.output.split()[-1:] == ["None"] and "None" not in answer:
+        yield "None is what a Python function gives when it ends without returning a value"
+    if holds_answer(failure, runner, grader, answer):
+        yield "the answer is there, among other output: debug prints belong on stderr"
+    if left_input_unread(failure, code):
+        yield "the program read none of its standard input"
+
+
+def crash_hints(failure: Result, program: Program) -> Iterator[str]:
+    if ending_of(program) in native.ENDINGS and not program.is_debug:
         yield "add --debug to see the kind of error and its line"
     if program.source and re.search(PYTHON_2_NAME, failure.stderr):
         yield python_2_advice(program.source)
-    if failure.verdict == "TLE":
-        for name, verdict in problem.practice.wrong.items():
-            if verdict == "TLE":
-                yield f"the usual cause, if no loop is endless: {description_of(problem, name)}"
+
+
+def slowness_hints(problem: Problem) -> Iterator[str]:
+    for name, verdict in problem.practice.wrong.items():
+        if verdict == "TLE":
+            yield f"the usual cause, if no loop is endless: {description_of(problem, name)}"
 
 
 def left_input_unread(failure: Result, code: str) -> bool:
@@ -87,6 +149,8 @@ def input_name_for(output_name: str) -> str:
 
 def holds_answer(failure: Result, runner: Runner, grader: Grader, answer: str) -> bool:
     """Is a right answer there among other output? Extra lines like its own may be mistakes."""
+    if len(answer) >= KEPT:  # we hold only its start
+        return False
     output = read_text(runner.output, MOST_READ)[-CHUNK:]
     lines = output.strip().splitlines()
     if not grader.checker and is_among(answer.strip().splitlines(), lines):

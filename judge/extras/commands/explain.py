@@ -1,6 +1,13 @@
 """Draw one case, with the right answer and a program's."""
 
-from ...options import Options, add_judging_flags, judging_options, parser_for
+from ...options import (
+    Options,
+    add_judging_flags,
+    example_problem,
+    judging_options,
+    parser_for,
+    problem_help,
+)
 from ...pool import Pool
 from ...problem import Case, Problem
 from ...report import announce, show
@@ -13,13 +20,21 @@ from ..grading import Helper, grader_for
 from ..problem_files import Draw, load_function, need_file
 from .picking import CASE_HELP, pick_case
 
+DESCRIPTION = """\
+Draw one case with its right answer. With -s or -c, also judge a program on it,
+and draw that program's answer."""
 MOST_DRAWN = 1 << 23  # characters of output
 
 
 def main(arguments: list[str], pool: Pool) -> int:
-    parser = parser_for("explain", __doc__)
-    parser.add_argument("problem")
-    parser.add_argument("case", help=CASE_HELP)
+    parser = parser_for(
+        "explain",
+        usage="PROBLEM CASE [-s FILE | -c COMMAND] [flags]",
+        description=DESCRIPTION,
+        example=f"{example_problem('drawing.py')} samples/2 -s attempt.py",
+    )
+    parser.add_argument("problem", metavar="PROBLEM", help=problem_help())
+    parser.add_argument("case", metavar="CASE", help=CASE_HELP)
     add_judging_flags(parser)
     parsed = parser.parse_intermixed_args(arguments)
     options = judging_options(parsed)
@@ -43,7 +58,9 @@ def explain(problem: Problem, name: str, options: Options, pool: Pool, runner: R
     grader = grader_for(problem, options, pool)
     result = grader.grade(runner, case)
     if result.failed:
-        result = explained(result, runner, grader)._replace(input=None)  # it is about to be drawn
+        result = explained(result, runner, grader)
+    if result.verdict != "RE":  # the input is about to be drawn, but a crash needs its very text
+        result = result._replace(input=None)
     show(result)
     if result.verdict in ("AC", "WA"):
         say("", "The program's answer:", *drawing(draw, case, read_text(runner.output, MOST_DRAWN)))

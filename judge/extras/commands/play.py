@@ -5,7 +5,14 @@ from random import Random
 from typing import NamedTuple
 
 from ...grade import Grader
-from ...options import Options, add_judging_flags, judging_options, parser_for
+from ...options import (
+    Options,
+    add_judging_flags,
+    example_problem,
+    judging_options,
+    parser_for,
+    problem_help,
+)
 from ...pool import Pool
 from ...problem import Case, Fault, Problem
 from ...report import MOST_TLES, announce, show
@@ -20,6 +27,10 @@ from ..grading import grader_for
 from ..problem_files import Play, Starts, load_function
 from .picking import CASE_HELP, pick_case
 
+DESCRIPTION = """\
+Referee whole games, starting the program afresh for each turn, as the site
+does. With no CASE, the problem's own set of games is played."""
+
 
 class Start(NamedTuple):
     name: str
@@ -32,9 +43,14 @@ class Game(NamedTuple):
 
 
 def main(arguments: list[str], pool: Pool) -> int:
-    parser = parser_for("play", __doc__)
-    parser.add_argument("problem")
-    parser.add_argument("case", nargs="?", help=CASE_HELP)
+    parser = parser_for(
+        "play",
+        usage="PROBLEM [CASE] [-s FILE | -c COMMAND] [flags]",
+        description=DESCRIPTION,
+        example=f"{example_problem('game.py')} -s attempt.py",
+    )
+    parser.add_argument("problem", metavar="PROBLEM", help=f"{problem_help()}; it needs a game")
+    parser.add_argument("case", nargs="?", metavar="CASE", help=CASE_HELP)
     add_judging_flags(parser)
     parsed = parser.parse_intermixed_args(arguments)
     options = judging_options(parsed)

@@ -7,18 +7,22 @@ import textwrap
 from pathlib import Path
 
 from ...errors import writing_to
-from ...options import Options, parser_for
+from ...options import Options, example_problem, parser_for, problem_help
 from ...pool import Pool
 from ...problem import Fault, Problem
+from ...report import limits_of, way_of_judging
 from ...terminal import say, visible
 from ...text import read_text
 from ..formats.targets import load_one
 from ..languages.boxes import halves_of
 from ..problem_files import need_file
 
+DESCRIPTION = """\
+Print a problem's rules, with the limits and assumptions that an attempt is
+judged by; or print one of its programs."""
 VERSIONS = {
     "starter": "a file to start from",
-    "plain": "the version to learn from",
+    "plain": "the plain version, to learn from",
     "solution": "the fast version, which forgives untidy input",
 }
 ENDINGS = {"python": ".py", "cpp": ".cpp", "java": ".java"}
@@ -33,14 +37,20 @@ LINK = r"\[(?P<text>[^]]*)\]\([^)]*\)"  # [text](address)
 
 
 def main(arguments: list[str], pool: Pool) -> int:
-    parser = parser_for("show", __doc__)
-    add = parser.add_argument
-    add("problem")
-    add("--language", choices=ENDINGS, help="of the starter (default python)")
-    add("--function", action="store_true", help="only what a box that calls a function holds")
-    add = parser.add_mutually_exclusive_group().add_argument
+    parser = parser_for(
+        "show",
+        usage="PROBLEM [--starter | --plain | --solution] [flags]",
+        description=DESCRIPTION,
+        example=f"{example_problem('starter.py')} --starter > attempt.py",
+    )
+    parser.add_argument("problem", metavar="PROBLEM", help=problem_help())
+    programs = parser.add_argument_group("a program, in place of the rules")
+    add = programs.add_mutually_exclusive_group().add_argument
     for version, purpose in VERSIONS.items():
         add(f"--{version}", dest="version", action="store_const", const=version, help=purpose)
+    add = parser.add_argument_group("the form of that program").add_argument
+    add("--language", choices=ENDINGS, help="of the starter (default python)")
+    add("--function", action="store_true", help="only the function, for a site that calls it")
     parsed = parser.parse_intermixed_args(arguments)
     if parsed.language and parsed.version != "starter":
         raise Fault("--language goes with --starter")
@@ -56,7 +66,16 @@ def main(arguments: list[str], pool: Pool) -> int:
 
 def show_rules(problem: Problem) -> None:
     rules, _, _ = read_text(need_file(problem, "README")).partition("\n## Why ")
-    say(*map(visible, re.sub(BLOCK, rewrapped, rules).rstrip().split("\n")))
+    text = f"{rules.rstrip()}\n\n{settings_in_words(problem)}"
+    say(*map(visible, re.sub(BLOCK, rewrapped, text).split("\n")))
+
+
+def settings_in_words(problem: Problem) -> str:
+    """These come from the settings, so that they are always those that the judge applies."""
+    text = f"Each case: {limits_of(problem)}, {way_of_judging(problem)}."
+    if assumptions := sorted(set(problem.practice.assumptions.values())):
+        text += f" Some cases rest on our assumption that {', or that '.join(assumptions)}."
+    return text
 
 
 def rewrapped(block: re.Match[str]) -> str:

@@ -3,7 +3,14 @@
 from argparse import ArgumentTypeError
 from pathlib import Path
 
-from ...options import Options, add_judging_flags, judging_options, parser_for
+from ...options import (
+    Options,
+    add_judging_flags,
+    example_problem,
+    judging_options,
+    parser_for,
+    problem_help,
+)
 from ...pool import Pool
 from ...problem import Fault, Problem, bundled
 from ...report import announce, show
@@ -17,16 +24,25 @@ from ..problem_files import find_file
 from .saving import save
 from .search import Found, Plan, Search
 
+DESCRIPTION = """\
+Look for an input that a program fails, make it small, show it and save it.
+Name a PROBLEM, or bring your own --generator and --reference."""
+
 
 def main(arguments: list[str], pool: Pool) -> int:
-    parser = parser_for("stress", __doc__)
-    add = parser.add_argument
-    add("problem", nargs="?")
-    add("--seed", type=int, default=1, help="the first seed (default 1)")
-    add("--runs", type=positive, help="inputs to generate (default 500, or 15 s)")
-    add("--out", type=Path, help="the folder to save in (default counterexamples/PROBLEM)")
-    add("--generator", type=Path, help="prints an input; its argument is the seed")
-    add("--reference", type=Path, help="prints the right answer")
+    parser = parser_for(
+        "stress",
+        usage="[PROBLEM] [-s FILE | -c COMMAND] [flags]",
+        description=DESCRIPTION,
+        example=f"{example_problem('generator.py')} -s attempt.py",
+    )
+    parser.add_argument("problem", nargs="?", metavar="PROBLEM", help=problem_help())
+    add = parser.add_argument_group("the search").add_argument
+    add("--seed", type=int, default=1, metavar="N", help="the first input's seed (default 1)")
+    add("--runs", type=positive, metavar="N", help="inputs to generate (default: 500, or 15 s)")
+    add("--out", type=Path, metavar="FOLDER", help="to save in (default counterexamples/PROBLEM)")
+    add("--generator", type=Path, metavar="FILE", help="takes a seed, and prints an input")
+    add("--reference", type=Path, metavar="FILE", help="reads an input, and prints its answer")
     add_judging_flags(parser)
     parsed = parser.parse_intermixed_args(arguments)
     options = judging_options(parsed)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...cases import check_complete
 from ...errors import writing_to
 from ...grade import assess, served_input
-from ...options import Options, parser_for
+from ...options import Options, example_problem, parser_for, problem_help
 from ...pool import Pool
 from ...problem import Case, Fault, Problem, Verdict, bundled
 from ...program import CompileError
@@ -33,6 +33,10 @@ from .derived import (
     planned_inputs,
 )
 
+DESCRIPTION = """\
+Check a problem's own files: that its inputs are legal, that its reference
+agrees with every answer, and that its wrong solutions fail as listed. This is
+for those who write problems; to judge an attempt, use `run`."""
 MOST_SHOWN = 10
 
 Findings = Iterator[str | None]  # one for each thing that was looked at: its fault, if it has one
@@ -46,9 +50,14 @@ class Check(NamedTuple):
 
 
 def main(arguments: list[str], pool: Pool) -> int:
-    parser = parser_for("verify", __doc__)
-    parser.add_argument("problems", nargs="*", metavar="problem")
-    parser.add_argument("--regenerate", action="store_true", help="first write all that is derived")
+    parser = parser_for("verify", "[PROBLEM ...] [--regenerate]", DESCRIPTION, example_problem())
+    add = parser.add_argument
+    add("problems", nargs="*", metavar="PROBLEM", help=f"{problem_help()} (default: all bundled)")
+    add(
+        "--regenerate",
+        action="store_true",
+        help="first write the generated cases, any missing answers, and behaviour.json",
+    )
     parsed = parser.parse_intermixed_args(arguments)
     names = parsed.problems or bundled()
     if parsed.regenerate:

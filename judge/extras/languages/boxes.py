@@ -20,7 +20,7 @@ from ..problem_files import find_file
 from . import java, native
 from .build import SUPPORT, Build
 from .native import USUAL, NativeOptions
-from .outline import Definition, definition_of, mentions_main
+from .outline import Definition, definition_of, kind_of, mentions_main, type_at_end_of
 from .table import build_submission
 
 BANNER = r"(?m)^(?:#|//) -{4} Standard input and output\b.*\n"
@@ -62,8 +62,14 @@ class Starter(NamedTuple):
     driver: str
 
     @property
+    def returns(self) -> str:
+        """The function's type, in C++ and Java."""
+        before_name, _, _ = self.signature.partition(f"{self.function}(")
+        return type_at_end_of(before_name)
+
+    @property
     def prints(self) -> bool:
-        return "void " in self.signature
+        return self.returns == "void"
 
     @property
     def advice(self) -> str:
@@ -143,9 +149,54 @@ def cpp_box(starter: Starter, build: Build, debug: bool) -> Program | None:
     try:
         return native.make(build, NativeOptions(debug))
     except CompileError as error:
-        if CPP_DRIVER_NAME in error.details:
-            raise CompileError(error.reason, f"{starter.advice}\n{error.details}") from None
+        first_error = re.search(r"(?m)^.*\berror: .*", error.details)
+        if first_error and first_error[0].startswith(CPP_DRIVER_NAME):
+            cause = why_the_driver_fails(error.details, starter, definition) or first_error[0]
+            raise CompileError(error.reason, f"{cause}\n{starter.advice}") from None
         raise
+
+
+def why_the_driver_fails(words: str, starter: Starter, definition: Definition) -> str:
+    """The compiler's many words about code that the user cannot see would only hide the cause."""
+    if cause := wrong_cpp_type(starter, definition):
+        return cause
+    if re.search("no matching function for call to .call_box", words):
+        return f"{starter.function} must be public, and take the parameters of the starter's"
+    return ""
+
+
+def wrong_cpp_type(starter: Starter, definition: Definition) -> str:
+    """What to say if the function's type is surely of another kind than the driver needs."""
+    kind = kind_of(definition.returns)
+    wanted = kind_of(starter.returns)
+    if kind is None or wanted is None or kind == wanted or (starter.prints and kind == "text"):
+        return ""
+    return f"{starter.function} returns {definition.returns}; it must return {starter.returns}"
+
+
+def wrong_type_in(problem: Problem, program: Program) -> str:
+    """For C++, where the starter's driver calls the function: hidden, or still in the file."""
+    source = program.source
+    if source is None or source.suffix.lower() not in native.CPP_ENDINGS:
+        return ""
+    starter = starter_for(problem, source)
+    if starter is None or not (program.is_box or halves_of(source).driver == starter.driver):
+        return ""
+    definition = definition_of(starter.function, read_text(source))
+    return wrong_cpp_type(starter, definition) if definition else ""
+
+
+def has_function_and_caller(problem: Problem, source: Path) -> bool:
+    """Of a whole program: would it be a box, but for its main or the code that calls it?"""
+    starter = starter_for(problem, source)
+    if starter is None:
+        return False
+    text = read_text(source)
+    if source.suffix.lower() not in PYTHON_ENDINGS:
+        return definition_of(starter.function, text) is not None
+    is_defined = re.search(rf"\bdef {starter.function}\(", text)
+    is_called = re.search(rf"(?<!def )\b{starter.function}\(", text)
+    return bool(is_defined and is_called)
 
 
 def is_whole_cpp(build: Build, text: str, debug: bool) -> bool:
@@ -214,6 +265,7 @@ def java_box(starter: Starter, build: Build) -> Program | None:
         "BoxDriver",
         f"-Dbox.class={owner}",
         f"-Dbox.function={starter.function}",
+        f"-Dbox.returns={starter.returns}",
         f"-Dbox.signature={starter.signature}",
     )
 

@@ -1,0 +1,52 @@
+"""Help, and calls that go wrong before any program runs."""
+
+import re
+import subprocess
+import sys
+
+import pytest
+from support import PROBLEMS, ROOT, judge, refusal, shell, write
+
+from judge.options import COMMANDS
+
+
+@pytest.mark.parametrize("command", ["", *COMMANDS])
+def test_help_has_the_problems_and_an_example_and_fits(command):
+    text = judge(*command.split(), "--help").stdout
+    assert all(name in text for name in PROBLEMS) and max(map(len, text.splitlines())) <= 80
+    example = text.partition("example:\n")[2].split()
+    assert example[3] == (command or "run") and example[4] in PROBLEMS
+    assert not re.search(r"-s S\b|-j J\b|FILES|_LIMIT", text)
+    assert command or all(f"\n  {name} " in text for name in COMMANDS)
+
+
+def test_no_command_lists_the_commands():
+    message = refusal()
+    assert all(name in message for name in COMMANDS)
+
+
+def test_starting_the_folder_gives_the_call_that_works(sums):
+    call = [sys.executable, ROOT / "judge", "run", ".", "-c", "echo 42"]
+    done = subprocess.run(call, cwd=sums, capture_output=True, text=True)
+    (line,) = done.stderr.splitlines()
+    assert done.returncode == 2
+    assert shell(line[line.index("PYTHONPATH") :], cwd=sums).returncode == 0
+
+
+def test_an_input_with_no_answer_names_the_flag_that_shows_the_output(tmp_path):
+    assert "--case 1 " in refusal("run", write(tmp_path, {"1.in": ""}), "-c", "cat")
+
+
+@pytest.mark.parametrize("call", [["run", "princess", "--json"], ["explain", "princess", "up-2"]])
+def test_a_fault_of_the_judge_is_owned_and_placed(call):
+    done = judge(*call, prelude="import judge.cases; judge.cases.pairs_in = lambda files: {}[0]")
+    assert done.returncode == 2 and "Traceback" not in done.stderr
+    assert re.search(r"the judge's own fault.*cases\.py, line \d+: KeyError", done.stderr)
+
+
+@pytest.mark.parametrize(
+    "code", ["def draw(*_): 1 / 0", "def draw(): pass", "", "(", "import absent", "1 / 0"]
+)
+def test_a_fault_in_a_problems_own_file_is_not_the_judges(sums, code):
+    done = judge("explain", write(sums, {"problem.toml": "", "drawing.py": code}), "1")
+    assert done.returncode == 2 and "drawing.py" in done.stderr and "judge's" not in done.stderr
