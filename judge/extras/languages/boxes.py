@@ -36,8 +36,10 @@ CPP_DRIVER_NAME = "the driver"  # in the compiler's messages
 # The compiler picks the first overload that fits. After a call that gives a value, the comma
 # prints it; after a void one, it does nothing.
 CPP_CALLER = """#include <iostream>
-template <class... A> auto call_box(int, A&&... a) -> decltype(BOX(a...)) { return BOX(a...); }
-template <class F, class... A> auto call_box(long, F&&, A&&... a) { return call_box(0, a...); }
+template <class... BoxArguments>
+auto call_box(int, BoxArguments&&... all) -> decltype(BOX(all...)) { return BOX(all...); }
+template <class BoxFirst, class... BoxArguments>
+auto call_box(long, BoxFirst&&, BoxArguments&&... rest) { return call_box(0, rest...); }
 struct BoxPrinter {};
 template <class T> void operator,(const T& answer, BoxPrinter) { std::cout << answer << '\\n'; }
 """
