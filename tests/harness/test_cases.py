@@ -271,3 +271,10 @@ def test_a_problems_own_solution_gets_the_same_checks_and_advice(sums):
     assert "s.py:2" in results(sums)[0]["message"]
     write(sums, {"problem.toml": "solution = 's.py'\nwrong = 5"})
     assert "wrong must be a table" in refusal("run", sums)
+
+
+def test_a_compiled_program_is_no_expected_file(sums):
+    write(sums, {"sum2.out": "#!/bin/sh\necho 42"})
+    assert "sum2.out: an expected file with no input" in refusal("run", sums, "-c", "echo 42")
+    (sums / "sum2.out").chmod(0o755)
+    assert verdicts(sums, "-s", sums / "sum2.out") == ["AC"]

@@ -166,3 +166,12 @@ def test_a_checkers_words_are_left_as_they_are(sums, program):
     checker = program(f"import os; os.write(1, {words.encode()}); exit(1)")
     (case,) = results(sums, "-c", "true", "--checker", checker)
     assert case["message"].splitlines()[0] == words
+
+
+@pytest.mark.parametrize(("time_limit", "seconds"), [(1, 5), (20, 40)])
+def test_a_checker_has_five_seconds_or_twice_the_time_limit(sums, program, time_limit, seconds):
+    """The system's backstop, which it can ask for, is two seconds past its limit."""
+    checker = program("#!/bin/sh\nulimit -S -t; exit 1", "check")
+    checker.chmod(0o755)
+    (case,) = results(sums, "-c", "true", "--checker", checker, "--time-limit", time_limit)
+    assert case["message"].splitlines()[0] == str(seconds + 2)

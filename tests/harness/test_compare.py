@@ -1,6 +1,7 @@
 """Comparing outputs."""
 
 import json
+import os
 import re
 from random import Random
 
@@ -8,7 +9,7 @@ import pytest
 from support import results, verdicts, write
 
 from judge import text
-from judge.compare import first_difference
+from judge.compare import first_difference, have_same_bytes
 from judge.problem import Problem
 
 
@@ -178,3 +179,19 @@ def test_an_output_that_only_starts_with_the_answer(sums):
 def test_nothing_of_one_case_is_left_for_the_next(tmp_path):
     write(tmp_path, {"1.in": "a long line", "1.ans": "a long line", "2.in": "b", "2.ans": "b"})
     assert verdicts(tmp_path, "-c", "cat", "-j", 1) == ["AC", "AC"]
+
+
+@pytest.mark.parametrize("mode", ["lines", "tokens", "exact"])
+def test_lines_and_columns_are_counted_across_pieces(differ, mode):
+    start = "12 345\n" * 30_000 + "6 " * 50_000
+    account = differ(start + "7", start + "8", compare=mode)
+    assert account.startswith("line 30001, column 100001: expected '7', got '8'")
+
+
+def test_an_output_with_the_size_and_time_of_the_last_is_still_read(tmp_path):
+    answer, output = write(tmp_path, {"answer": "1", "output": "1"}).iterdir()
+    assert have_same_bytes(answer, output)
+    before = output.stat()
+    output.write_text("2")
+    os.utime(output, ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert not have_same_bytes(answer, output)

@@ -113,3 +113,20 @@ def test_a_stack_that_cannot_be_raised_gets_a_note(sums):
     call = ["run", sums, "-c", "kill -SEGV $$"]
     assert "the stack could not be raised past 64 MB" in judge(*call, preexec_fn=lower).stderr
     assert "stack" not in judge(*call, "--memory-limit", 32, preexec_fn=lower).stderr
+
+
+def test_a_program_that_only_ever_queues_is_stopped_in_the_end(sums, tmp_path):
+    """This ps says that the program is ready to run, and has had no time."""
+    table = f"[ -s {tmp_path}/pid ] && echo $(cat {tmp_path}/pid {tmp_path}/pid) 0:00.00 9 R"
+    write(tmp_path, {"bin/ps": f"#!/bin/sh\n{table}"}).joinpath("bin/ps").chmod(0o755)
+    variables = environment(PATH=f"{tmp_path}/bin:{os.environ['PATH']}")
+    write(sums, {"problem.toml": "wall_limit = 0.15"})
+    for seconds, verdict in (0.6, "AC "), (20, "TLE"):
+        command = f"echo $$ > {tmp_path}/pid; sleep {seconds}; echo 42"
+        done = in_a_namespace(NO_PROC, "run", sums, "-c", command, env=variables)
+        assert f"\n{verdict} sums/1 " in done.stdout
+
+
+@pytest.mark.parametrize("name", ["XCPU", "XFSZ"])
+def test_the_backstops_do_not_end_the_launcher_that_sets_them(sums, name):
+    assert verdicts(sums, "-c", f"kill -{name} $PPID; sleep 0.05; echo 42") == ["AC"]

@@ -257,3 +257,9 @@ def test_too_few_descriptors_are_named(sums, most):
 def test_a_full_standard_output_is_not_taken_for_the_temporary_disk(sums):
     done = shell(f"{shlex.join(JUDGE)} run {sums} -c cat > /dev/full")
     assert "cannot write to standard output" in done.stderr and "TMPDIR" not in done.stderr
+
+
+def test_a_change_that_keeps_the_size_and_the_time_is_noticed(four, work):
+    answer = four / "0.ans"
+    command = f"cat; sleep 0.05; cp -p {answer} was; echo 7 > {answer}; touch -r was {answer}"
+    assert "0.ans changed" in refusal("run", four, "--case", "0", "-c", command, cwd=work)
