@@ -130,6 +130,8 @@ def test_nothing_to_check_is_never_a_pass(sums, tmp_path):
         ("time_limit = '1s'", "time_limit must be a number"),
         ("time_limit = nan", "time_limit must be a number"),
         ("memory_limit = true", "memory_limit must be a number"),
+        ("time_limit = 0", "above 0"),
+        ("files = ['a', 'a']", "two different"),
         ("compare = 'words'", "lines or tokens or exact"),
         ("checker = 'absent.py'", "absent.py"),
         ("[wrong]\n'a.py' = 'BAD'", "BAD"),
@@ -278,3 +280,42 @@ def test_a_compiled_program_is_no_expected_file(sums):
     assert "sum2.out: an expected file with no input" in refusal("run", sums, "-c", "echo 42")
     (sums / "sum2.out").chmod(0o755)
     assert verdicts(sums, "-s", sums / "sum2.out") == ["AC"]
+
+
+def names_in(folder):
+    return [case["name"] for case in results(folder, "-c", "cat")]
+
+
+def test_a_linked_folder_is_judged_under_its_real_name(tmp_path):
+    write(tmp_path, {"a/b/1.in": "", "a/b/1.ans": ""})
+    (tmp_path / "a/b/loop").symlink_to(".")
+    for name in "0", "link", "z", "m":
+        (tmp_path / name).symlink_to("a/b")
+    (tmp_path / "a/up").symlink_to("../c/d")
+    write(tmp_path, {"c/d/1.in": "", "c/d/1.ans": ""})
+    (tmp_path / "c/down").symlink_to("../a/b")
+    assert names_in(tmp_path) == ["a/b/1", "c/d/1"]
+
+
+def test_a_number_sorts_before_any_other_character(tmp_path):
+    write(tmp_path, {f"{name}.{end}": "" for name in ("a-1", "a2") for end in ("in", "ans")})
+    assert names_in(tmp_path) == ["a2", "a-1"]
+
+
+def test_a_number_is_an_input_only_among_polygons_answers(sums):
+    assert verdicts(write(sums, {"7": ""}), "-c", "echo 42") == ["AC"]
+    assert "7: its expected" in refusal("run", write(sums, {"6": "", "6.a": ""}), "-c", "cat")
+
+
+def test_a_compilers_a_out_gets_no_note(sums):
+    assert judge("run", write(sums, {"a.out": ""}), "-c", "echo 42").stderr == ""
+
+
+def test_an_answer_in_the_same_letter_case_comes_first(tmp_path):
+    write(tmp_path, {"A.in": "1", "A.ans": "1", "a.in": "2", "a.ans": "2"})
+    assert set(verdicts(tmp_path, "-c", "cat")) == {"AC"}
+
+
+def test_problem_toml_reaches_two_levels_down_and_no_further(tmp_path):
+    write(tmp_path, {"problem.toml": "ignore_case = true", "a/b/c/1.in": "X", "a/b/c/1.ans": "x"})
+    assert verdicts(tmp_path / "a/b", tmp_path / "a/b/c", "-c", "cat") == ["AC", "WA"]

@@ -175,3 +175,8 @@ def test_a_checker_has_five_seconds_or_twice_the_time_limit(sums, program, time_
     checker.chmod(0o755)
     (case,) = results(sums, "-c", "true", "--checker", checker, "--time-limit", time_limit)
     assert case["message"].splitlines()[0] == str(seconds + 2)
+
+
+def test_a_silent_checker_still_gives_a_reason(sums, program):
+    (case,) = results(sums, "-c", "true", "--checker", program("exit(1)"))
+    assert "checker rejected" in case["message"].splitlines()[0]

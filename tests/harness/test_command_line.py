@@ -1,11 +1,12 @@
 """Help, and calls that go wrong before any program runs."""
 
 import re
+import signal
 import subprocess
 import sys
 
 import pytest
-from support import PROBLEMS, ROOT, judge, refusal, shell, write
+from support import PROBLEMS, ROOT, environment, judge, refusal, shell, write
 
 from judge.options import COMMANDS
 
@@ -50,3 +51,29 @@ def test_a_fault_of_the_judge_is_owned_and_placed(call):
 def test_a_fault_in_a_problems_own_file_is_not_the_judges(sums, code):
     done = judge("explain", write(sums, {"problem.toml": "", "drawing.py": code}), "1")
     assert done.returncode == 2 and "drawing.py" in done.stderr and "judge's" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        (["-j", 0], "-j must be above 0"),
+        (["--compare", "exact", "--tolerance", 1], "cannot have a tolerance"),
+        (["--checker-style", "kattis"], "needs --checker"),
+    ],
+)
+def test_flags_that_cannot_be_applied(sums, flags, words):
+    assert words in refusal("run", sums, "-c", "echo 42", *flags)
+
+
+def test_a_source_may_start_with_a_tilde(sums, program):
+    home = program("print(42)").parent
+    assert judge("run", sums, "-s", "~/attempt.py", env=environment(HOME=home)).returncode == 0
+
+
+def test_under_nohup_a_hangup_is_ignored(sums, tmp_path):
+    def nohup():
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
+
+    prelude = f"import os; open('{tmp_path}/pid', 'w').write(str(os.getpid()))"
+    call = ["run", sums, "-c", f"kill -HUP $(cat {tmp_path}/pid); sleep 0.1; echo 42"]
+    assert judge(*call, prelude=prelude, preexec_fn=nohup).returncode == 0

@@ -195,3 +195,8 @@ def test_an_output_with_the_size_and_time_of_the_last_is_still_read(tmp_path):
     output.write_text("2")
     os.utime(output, ns=(before.st_atime_ns, before.st_mtime_ns))
     assert not have_same_bytes(answer, output)
+
+
+def test_a_word_that_spans_two_pieces_is_named_whole(differ):
+    start = "\n" * (text.CHUNK - 2)
+    assert "expected '12345', got '92345'" in differ(start + "12345", start + "92345")

@@ -7,6 +7,10 @@ import sys
 import pytest
 from support import environment, in_a_namespace, judge, results, verdicts, write
 
+from judge.job import Job
+from judge.launcher import Process, Supervisor
+from judge.problem import Problem
+
 COMPUTE = "import time\nwhile time.process_time() < {}: pass\nprint(42)"
 # Holds about this many MB in all, whatever the interpreter itself takes.
 HOLD = """import resource, sys, time
@@ -130,3 +134,35 @@ def test_a_program_that_only_ever_queues_is_stopped_in_the_end(sums, tmp_path):
 @pytest.mark.parametrize("name", ["XCPU", "XFSZ"])
 def test_the_backstops_do_not_end_the_launcher_that_sets_them(sums, name):
     assert verdicts(sums, "-c", f"kill -{name} $PPID; sleep 0.05; echo 42") == ["AC"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a pipe of 64 KB")
+def test_a_program_that_waits_for_us_to_read_is_not_idle(tmp_path):
+    job = Job([], {}, folder=".", stdin=os.devnull, stdout="", shows_position=False)
+    asleep = [Process(pid=1, cpu_s=0, memory_mb=9, is_busy=False)]
+    with (tmp_path / "output").open("wb") as saved:
+        supervisor = Supervisor(job, Problem().limits, saved)
+        assert supervisor.is_idle(asleep)
+        os.write(supervisor.output_writer, b"x" * 60_000)
+        supervisor.collect(0)
+        assert not supervisor.is_idle(asleep)
+
+
+def test_a_child_that_cannot_be_seen_is_still_ended(sums, tmp_path):
+    command = f"sleep 20 & echo $! > {tmp_path}/pid; echo 42"
+    assert in_a_namespace(NO_PROC, "run", sums, "-c", command).returncode == 0
+    with pytest.raises(ProcessLookupError):
+        os.kill(int((tmp_path / "pid").read_text()), 0)
+
+
+def test_a_crash_leaves_no_core_file(sums):
+    def allow():
+        _, hard = resource.getrlimit(resource.RLIMIT_CORE)
+        resource.setrlimit(resource.RLIMIT_CORE, (hard, hard))
+
+    assert verdicts(write(sums, {"1.ans": "0"}), "-c", "ulimit -c", preexec_fn=allow) == ["AC"]
+
+
+def test_the_end_of_a_long_stderr_is_kept(sums):
+    (case,) = results(sums, "-c", "yes | head -c 200000 >&2; echo last >&2; echo 42")
+    assert case["stderr"].endswith("y\nlast\n")

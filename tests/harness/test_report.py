@@ -151,3 +151,26 @@ def test_a_failure_that_rests_on_an_assumption_says_so(sums):
     only, both = (judge("run", sums, "-c", f"echo {number}").stdout for number in (42, 1))
     assert "our assumption that it is so" in only and both.count("our assumption") == 1
     assert only.splitlines()[-2].startswith("Only cases that rest on our assumptions failed")
+
+
+def test_json_is_in_natural_order_though_samples_run_first(sums):
+    write(sums, {"sample.in": "", "sample.ans": "42"})
+    assert [case["name"] for case in results(sums, "-c", "echo 42")] == ["1", "sample"]
+
+
+def test_a_case_that_waits_too_long_is_the_slowest(sums):
+    write(sums, {"problem.toml": "wall_limit = 1", "2.in": "", "2.ans": "42"})
+    computes = "i=0; while [ $i -lt 30000 ]; do i=$((i + 1)); done"
+    report = judge("run", sums, "-c", f"read line || exec sleep 9; {computes}; echo 42").stdout
+    assert "slowest sums/2," in report.splitlines()[-1]
+
+
+def test_start_with_a_failure_of_the_checker_then_with_one_that_assumes_nothing(tmp_path):
+    inputs = {"a": "", "b": "1", "c": "12", "d": "123"}
+    write(tmp_path, {f"{name}.{end}": inputs[name] for name in inputs for end in ("in", "ans")})
+    write(tmp_path, {"problem.toml": "[assumptions]\na = 'it is so'"})
+    call = ["run", tmp_path, "-c", "echo x"]
+    assert f"Start with {tmp_path.name}/b (WA)" in judge(*call).stdout
+    write(tmp_path, {"c.py": "import sys; exit(3 if open(sys.argv[1]).read() == '123' else 1)"})
+    report = judge(*call, "--checker", tmp_path / "c.py").stdout
+    assert f"Start with {tmp_path.name}/d (JE)" in report

@@ -55,6 +55,7 @@ def test_colour_and_progress_only_on_a_terminal(sums):
     plain = Terminal([*JUDGE, *arguments], NO_COLOR="1").finish()
     assert "0 of 1 judged" in plain and "\x1b" not in plain
     assert "judged" not in Terminal([*JUDGE, *arguments, "--json"]).finish()
+    assert "judged" not in Terminal([*JUDGE, *arguments], TERM="dumb").finish()
     piped = judge(*arguments).stdout
     assert "\x1b" not in piped and "judged" not in piped
 
@@ -101,6 +102,7 @@ def test_three_tles_end_the_run(tmp_path):
     call = ["run", write(tmp_path, {"problem.toml": "wall_limit = 0.1"}), "-c", "sleep 9"]
     assert screen(*call)[-2] == "Stopped after three TLEs, with 2 cases left; -v judges them all."
     assert "5 TLE" in screen(*call, "-v")[-1] and "5 TLE" in judge(*call).stdout
+    assert "5 TLE" in "".join(screen(*call, "--junit", os.devnull))
 
 
 def test_play_fits():

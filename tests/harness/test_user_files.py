@@ -4,11 +4,13 @@ import json
 import os
 import resource
 import shlex
+import shutil
 import subprocess
 
 import pytest
 from support import (
     JUDGE,
+    ROOT,
     contents,
     environment,
     in_a_namespace,
@@ -263,3 +265,28 @@ def test_a_change_that_keeps_the_size_and_the_time_is_noticed(four, work):
     answer = four / "0.ans"
     command = f"cat; sleep 0.05; cp -p {answer} was; echo 7 > {answer}; touch -r was {answer}"
     assert "0.ans changed" in refusal("run", four, "--case", "0", "-c", command, cwd=work)
+
+
+def test_the_judges_own_output_is_no_write_to_the_folder(four, work):
+    done = shell(f"{shlex.join(JUDGE)} run {four} -c cat -j 2 > log", cwd=work)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_nor_is_a_save_of_a_case_that_is_not_judged(four):
+    call = ["run", ".", "--case", "[012]", "-c", f"cat; echo >> {four}/3.ans", "-j", 2]
+    done = judge(*call, cwd=four)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_a_source_that_is_saved_while_it_fails_to_compile_gets_no_verdict(sums, program):
+    source = program("", "a.c")
+    compiler = program(f"#!/bin/sh\nsleep 0.05; echo >> {source}; exit 1", "cc")
+    compiler.chmod(0o755)
+    assert "a.c changed" in refusal("run", sums, "-s", source, env=environment(CC=compiler))
+
+
+def test_a_fourth_bundled_problems_solution_cannot_overwrite_an_answer(tmp_path):
+    shutil.copytree(ROOT / "judge", tmp_path / "judge")
+    files = {"1.in": "1", "1.out": "1", "problem.toml": "solution = 's.py'"}
+    folder = write(tmp_path / "testcases/x", files | {"s.py": "open('1.out', 'w'); print(1)"})
+    assert verdicts("x", cwd=folder, env=environment(PYTHONPATH=tmp_path)) == ["AC"]
