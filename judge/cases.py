@@ -123,11 +123,13 @@ def note_unjudged(problem: Problem, files: list[str]) -> None:
 
 def cases_of(root: Path, pairs: dict[str, Pair]) -> list[Case]:
     """Of two inputs with one name, the first keeps it, and the other is called by its path."""
-    cases: dict[str, Case] = {}
+    taken = {file for file, pair in pairs.items() if file == pair.name}  # these have no other name
+    cases = []
     for file, pair in pairs.items():
-        name = file if pair.name in cases else pair.name
-        cases[name] = Case(name, root / file, root / pair.answer)
-    return sorted(cases.values(), key=lambda case: natural(case.input))
+        name = file if pair.name in taken else pair.name
+        taken.add(name)
+        cases.append(Case(name, root / file, root / pair.answer))
+    return sorted(cases, key=lambda case: natural(case.input))
 
 
 def matching(problem: Problem, pattern: str) -> list[Case]:

@@ -319,3 +319,9 @@ def test_an_answer_in_the_same_letter_case_comes_first(tmp_path):
 def test_problem_toml_reaches_two_levels_down_and_no_further(tmp_path):
     write(tmp_path, {"problem.toml": "ignore_case = true", "a/b/c/1.in": "X", "a/b/c/1.ans": "x"})
     assert verdicts(tmp_path / "a/b", tmp_path / "a/b/c", "-c", "cat") == ["AC", "WA"]
+
+
+def test_no_case_is_lost_to_another_of_the_same_name(tmp_path):
+    files = ["1", "1.a", "1.in", "1.ans", "input2", "output2", "input2.txt", "output2.txt"]
+    write(tmp_path, dict.fromkeys(files, ""))
+    assert names_in(tmp_path) == ["1", "1.in", "input2", "input2.txt"]
