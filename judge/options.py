@@ -186,6 +186,8 @@ def run_options(arguments: list[str]) -> Options:
     parsed = parser.parse_intermixed_args(arguments)
     if parsed.jobs < 1:
         parser.error("-j must be above 0")
+    if parsed.sources and not parsed.targets and not parsed.case:
+        note("no problem is named, so the source is judged on all of them; with make, add P=NAME")
     return judging_options(parsed)._replace(
         targets=parsed.targets or bundled(),
         patterns=parsed.case or (),

@@ -58,6 +58,7 @@ class Report:
         self.options = options
         self.total = 0
         self.is_screen = False
+        self.is_one_problem = False
         self.rows_above = 0  # on a screen, those of the last problem
         self.results: list[Result] = []
         self.failures: list[Result] = []
@@ -66,6 +67,7 @@ class Report:
     def start(self, problems: list[Problem]) -> None:
         self.total = sum(len(problem.cases) for problem in problems)
         self.is_screen = is_terminal() and not self.options.verbose and self.total > 1
+        self.is_one_problem = len(problems) == 1
         if not self.is_screen:
             for problem in problems:
                 announce(problem, self.options.program)
@@ -124,16 +126,24 @@ class Report:
         mistakes = [mistake for mistake in self.mistakes if mistake.problem is first.problem]
         below = [
             *mistake_lines(mistakes),
-            *other_verdicts(self.failures, first),
+            *self.other_verdicts(first),
             *self.conclusion(),
         ]
         room = CRASH_SCREEN if first.verdict == "RE" else SCREEN
         for most_rows in range(SCREEN_ROWS, 0, -1):
             rows = body(first, for_terminal=True, room=room.at_most(most_rows))
-            lines = ["", *under_heading(first, visible(first.case.name), rows), *below]
+            lines = ["", *under_heading(first, self.name_of(first), rows), *below]
             if height(lines) + min(self.rows_above, MOST_ROWS_ABOVE) <= SCREEN_ROWS:
                 break
         return lines
+
+    def other_verdicts(self, shown: Result) -> list[str]:
+        """A line for each verdict but that of the failure shown, with a case and its reason."""
+        examples: dict[Verdict, Result] = {}
+        for failure in sorted(self.failures, key=priority):
+            if failure.verdict != shown.verdict:
+                examples.setdefault(failure.verdict, failure)
+        return [in_one_line(failure, self.name_of(failure)) for failure in examples.values()]
 
     def end_of_listing(self) -> list[str]:
         first = min(self.failures, key=priority)
@@ -151,7 +161,22 @@ class Report:
         if left and not self.options.fail_fast:
             cases = count(left, "case")
             lines.append(f"Stopped after three TLEs, with {cases} left; -v judges them all.")
-        return [*lines, last_line(self.results, self.is_screen)]
+        return [*lines, self.last_line()]
+
+    def last_line(self) -> str:
+        line = score(self.results, " cases passed" if len(self.results) > 1 else " case passed")
+        slowest = max(self.results, key=seconds_taken)
+        if slowest.verdict != "CE":
+            line += f"; slowest {self.name_of(slowest)}, {slowest.run.cpu_s:.2f} s"
+        if not slowest.failed and slowest.run.cpu_s > THIN_MARGIN * slowest.problem.time_limit:
+            line += "; the margin to the time limit is thin"
+        return line
+
+    def name_of(self, result: Result) -> str:
+        """A screen is narrow, so there the name of the only problem is left out."""
+        return (
+            visible(result.case.name) if self.is_screen and self.is_one_problem else title(result)
+        )
 
     def print_json(self, error: str) -> None:
         report: dict[str, object] = {
@@ -232,38 +257,9 @@ def score(results: list[Result], words: str = "", width: int = 1) -> str:
     return paint(", ".join(parts), is_good=not failures)
 
 
-def last_line(results: list[Result], is_screen: bool) -> str:
-    line = score(results, " cases passed" if len(results) > 1 else " case passed")
-    slowest = max(results, key=seconds_taken)
-    if slowest.verdict != "CE":
-        is_one_problem = results[0].problem is results[-1].problem
-        name = visible(slowest.case.name) if is_screen and is_one_problem else title(slowest)
-        line += f"; slowest {name}, {slowest.run.cpu_s:.2f} s"
-    if not slowest.failed and slowest.run.cpu_s > THIN_MARGIN * slowest.problem.time_limit:
-        line += "; the margin to the time limit is thin"
-    return line
-
-
 def seconds_taken(result: Result) -> float:
     """A TLE may have been spent waiting."""
     return result.run.wall_s if result.verdict == "TLE" else result.run.cpu_s
-
-
-def other_verdicts(failures: list[Result], shown: Result) -> list[str]:
-    """A line for each verdict but that of the failure shown, with a case and its reason."""
-    examples: dict[Verdict, Result] = {}
-    for failure in sorted(failures, key=priority):
-        if failure.verdict != shown.verdict:
-            examples.setdefault(failure.verdict, failure)
-    lines = []
-    for verdict, failure in examples.items():
-        name = visible(failure.case.name) if failure.problem is shown.problem else title(failure)
-        reason = lines_of(reason_of(failure, for_terminal=True))[0]
-        if failure.where:
-            reason += visible(f", at {failure.where.file}:{failure.where.number}")
-        text = shortened(f"{name}: {reason}", SCREEN_COLUMNS - len(INDENT))
-        lines.append(f"{paint(verdict.ljust(3), is_good=False)} {text}")
-    return lines
 
 
 def mistake_lines(mistakes: list[LikelyMistake]) -> list[str]:
@@ -296,6 +292,14 @@ def under_heading(result: Result, name: str, rows: list[str]) -> list[str]:
     verdict = paint(f"{result.verdict:3}", is_good=not result.failed)
     heading = f"{verdict} {name:52} {result.run.cpu_s:5.2f} s {result.run.memory_mb:4.0f} MB"
     return [heading, *(INDENT + row for row in rows)]
+
+
+def in_one_line(failure: Result, name: str) -> str:
+    reason = lines_of(reason_of(failure, for_terminal=True))[0]
+    if failure.where:
+        reason += visible(f", at {failure.where.file}:{failure.where.number}")
+    text = shortened(f"{name}: {reason}", SCREEN_COLUMNS - len(INDENT))
+    return f"{paint(failure.verdict.ljust(3), is_good=False)} {text}"
 
 
 def compile_error_lines(rows: list[str]) -> list[str]:
@@ -354,10 +358,12 @@ def reason_of(result: Result, for_terminal: bool = False) -> str:
 def in_words(difference: Difference) -> str:
     expected, got = difference
     position = f"line {got.line}, column {got.column}"
-    return f"{position}: expected {name_of(expected, got)}, got {name_of(got, expected)}"
+    return (
+        f"{position}: expected {what_stands_at(expected, got)}, got {what_stands_at(got, expected)}"
+    )
 
 
-def name_of(place: Place, other: Place) -> str:
+def what_stands_at(place: Place, other: Place) -> str:
     """The whole word at a place, if the texts differ within a word; or else what stands there."""
     is_within_a_word = place.unit.strip() or other.unit.strip()
     if is_within_a_word and (word := word_at(place)):

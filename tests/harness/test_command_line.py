@@ -77,3 +77,9 @@ def test_under_nohup_a_hangup_is_ignored(sums, tmp_path):
     prelude = f"import os; open('{tmp_path}/pid', 'w').write(str(os.getpid()))"
     call = ["run", sums, "-c", f"kill -HUP $(cat {tmp_path}/pid); sleep 0.1; echo 42"]
     assert judge(*call, prelude=prelude, preexec_fn=nohup).returncode == 0
+
+
+def test_a_forgotten_flag_or_problem_is_named(program):
+    source = program("(")
+    assert "put -s before it" in refusal("run", "princess", source)
+    assert "no problem is named" in judge("run", "-s", source).stderr

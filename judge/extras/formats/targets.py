@@ -46,7 +46,8 @@ def problems_of(target: str, options: Options, pool: Pool) -> list[Problem]:
     elif path.is_file() and path.suffix.lower() in companion.ENDINGS:
         return [companion.load(path, target, pool.scratch.new_folder())]
     else:
-        raise Fault(f"{target}: not a folder, a zip or a JSON file; for one case, use --case")
+        advice = "to judge a program, put -s before it; to choose one case, use --case"
+        raise Fault(f"{target}: not a folder, a zip or a JSON file; {advice}")
     return in_folder(found, files_in(found.root), options, pool)
 
 
