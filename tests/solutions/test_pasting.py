@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from support import PROBLEMS, ROOT, sample, script, solve
 
-from judge.extras.languages.boxes import halves_of
+from judge.extras.languages.starters import halves_of
 
 CALLS = {
     "foraging": "print(Solution().competitiveForaging(sys.stdin.read().split()))",

@@ -16,7 +16,7 @@ from ...result import KEPT, Result
 from ...runner import Runner
 from ...terminal import is_terminal, note
 from ...text import has_stray_bytes, read_text
-from ..languages.boxes import wrong_type_in
+from ..languages.starters import wrong_type_in
 from ..problem_files import Draw, assumption_of, find_file, has_module, load_function
 from .crashes import with_crash
 from .hints import MOST_READ, hint_for

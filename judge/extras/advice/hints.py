@@ -14,7 +14,7 @@ from ...runner import Runner
 from ...stamps import STANDARD_OUTPUT, stamp_of
 from ...text import CHUNK, read_text
 from ..languages import native
-from ..languages.boxes import has_function_and_caller, starter_for
+from ..languages.starters import has_function_and_caller, starter_for
 from ..languages.table import ending_of, python_2_advice
 from ..running import working_folder
 from .behaviour import description_of

@@ -14,7 +14,7 @@ from ...report import limits_of, way_of_judging
 from ...terminal import say, visible
 from ...text import read_text
 from ..formats.targets import load_one
-from ..languages.boxes import halves_of
+from ..languages.starters import halves_of
 from ..problem_files import need_file
 
 DESCRIPTION = """\
