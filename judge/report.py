@@ -44,7 +44,10 @@ class Room(NamedTuple):
 
     def at_most(self, rows: int) -> "Room":
         return Room(
-            min(self.reason, rows), min(self.input, rows), min(self.others, rows), self.width
+            reason=min(self.reason, rows),
+            input=min(self.input, rows),
+            others=min(self.others, rows),
+            width=self.width,
         )
 
 
@@ -124,11 +127,7 @@ class Report:
         """One failure in full, with its texts cut as far as the screen needs."""
         first = min(self.failures, key=priority)
         mistakes = [mistake for mistake in self.mistakes if mistake.problem is first.problem]
-        below = [
-            *mistake_lines(mistakes),
-            *self.other_verdicts(first),
-            *self.conclusion(),
-        ]
+        below = mistake_lines(mistakes) + self.other_verdicts(first) + self.conclusion()
         room = CRASH_SCREEN if first.verdict == "RE" else SCREEN
         for most_rows in range(SCREEN_ROWS, 0, -1):
             rows = body(first, for_terminal=True, room=room.at_most(most_rows))
@@ -174,9 +173,9 @@ class Report:
 
     def name_of(self, result: Result) -> str:
         """A screen is narrow, so there the name of the only problem is left out."""
-        return (
-            visible(result.case.name) if self.is_screen and self.is_one_problem else title(result)
-        )
+        if self.is_screen and self.is_one_problem:
+            return visible(result.case.name)
+        return title(result)
 
     def print_json(self, error: str) -> None:
         report: dict[str, object] = {
@@ -322,8 +321,10 @@ def body(result: Result, for_terminal: bool = False, room: Room = LISTING) -> li
                 text = text.rstrip().replace("\n", " | ")
             rows += labelled(label, start_of(text, room.others, room.width))
     if result.stderr:
-        fits = len(lines_of(result.stderr)) <= room.others and not for_terminal
-        stderr = result.stderr if fits else result.brief_stderr or result.stderr
+        stderr = result.stderr
+        is_short_of_room = for_terminal or len(lines_of(stderr)) > room.others
+        if is_short_of_room and result.brief_stderr:
+            stderr = result.brief_stderr
         rows += labelled("stderr", end_of(stderr, room.others, room.width))
     return rows + advice_rows(result, for_terminal)
 
@@ -357,10 +358,9 @@ def reason_of(result: Result, for_terminal: bool = False) -> str:
 
 def in_words(difference: Difference) -> str:
     expected, got = difference
-    position = f"line {got.line}, column {got.column}"
-    return (
-        f"{position}: expected {what_stands_at(expected, got)}, got {what_stands_at(got, expected)}"
-    )
+    wanted = what_stands_at(expected, other=got)
+    found = what_stands_at(got, other=expected)
+    return f"line {got.line}, column {got.column}: expected {wanted}, got {found}"
 
 
 def what_stands_at(place: Place, other: Place) -> str:

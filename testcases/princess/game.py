@@ -11,6 +11,7 @@ from drawing import ARROWS, board
 from reference import distance, moved
 
 DETOUR = 100  # moves allowed beyond the fewest, so that a large board ends in good time
+MOST_RUNS = 12  # of equal steps, in the path that is printed
 
 
 def starts(rng: Random) -> list[str]:
@@ -44,6 +45,8 @@ def play(case: str, ask: Callable[[str], str | None]) -> tuple[str, str]:
     runs = [f"{step} x{len(list(same))}".removesuffix(" x1") for step, same in groupby(steps)]
     score = 0 if loss else (n * n - len(steps)) / 10
     lines = board(n, marks | {bot: "m", princess: "p"}, [start, bot, princess])
-    lines.append("path: " + (", ".join(runs[:12]) + ", ..." * (len(runs) > 12) or "none"))
+    if len(runs) > MOST_RUNS:
+        runs[MOST_RUNS:] = ["..."]
+    lines.append(f"path: {', '.join(runs) or 'none'}")
     lines.append(f"moves {len(steps)}, fewest possible {fewest}, score {score:.1f}")
     return loss, "\n".join(lines)

@@ -152,10 +152,10 @@ def make_cached(compiler: Compiler, cache: Path) -> None:
     had_the_header = cache / digest(*setting, HEADER)
 
     def compile() -> None:
-        run = (
-            compile_with_header(compiler, cache) if had_the_header.exists() else compiler.compile()
-        )
-        build.check(run)
+        if had_the_header.exists():
+            build.check(compile_with_header(compiler, cache))
+        else:
+            build.check(compiler.compile())
 
     if text_was_built.exists():
         key = compiler.key(*compiler.input)
