@@ -20,7 +20,10 @@ if not __package__:  # it was started as a folder or a file, so its imports cann
 # Python searches the current folder first, where a user may keep a heapq.py or a random.py.
 sys.path[:] = [folder for folder in sys.path if os.path.realpath(folder) != os.getcwd()]
 
+# What is imported lives to the end, so no collection need walk over it, now or later.
+gc.disable()
 from .cli import main
 
-gc.freeze()  # spares every collection, and the exit, a walk over all that was imported
+gc.freeze()
+gc.enable()
 sys.exit(main())

@@ -55,7 +55,7 @@ class UserFiles:
 
     def check_again(self) -> None:
         """A file may have been saved after its verdict was given."""
-        self.check_unchanged(*sorted(self.relied_on))
+        self.check_unchanged(*self.relied_on)
 
 
 class CurrentFolder:

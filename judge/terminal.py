@@ -25,6 +25,8 @@ def valid(text: str) -> str:
 
 def visible(text: str) -> str:
     """The text on one line, with every control code and invisible character as an escape."""
+    if text.isprintable():
+        return text
     return "".join(char if char.isprintable() else escaped(char) for char in valid(text))
 
 

@@ -22,7 +22,7 @@ codecs.register_error(AS_WINDOWS, as_windows)
 
 
 def byte_chunks(path: Path) -> Iterator[bytes]:
-    with path.open("rb", buffering=0) as file:
+    with open(path, "rb", buffering=0) as file:
         while chunk := file.read(CHUNK):
             yield chunk
 

@@ -151,9 +151,9 @@ def judge(pool: Pool) -> None:
 
     one, some, many = folder(1), folder(200), folder(2000)
     print("Beside a shell loop of cat piped to cmp")
-    row(pool, "judge 200 cases, 1 job", ours(some), loop(some), 2, rounds=11)
+    row(pool, "judge 200 cases, 1 job", ours(some), loop(some), 2)
     no_lang = [Job(["/usr/bin/env", "-u", "LANG", *job.argv]) for job in (ours(some), loop(some))]
-    row(pool, "the same, with no LANG", no_lang[0], no_lang[1], 2, rounds=11)
+    row(pool, "the same, with no LANG", no_lang[0], no_lang[1], 2)
     text = "123456789\n" * 5_000_000
     floor = loop(folder(1, text, text))
     row(pool, "judge 50 MB, identical", ours(folder(1, text, text)), floor, None, rounds=5)
