@@ -9,6 +9,7 @@ from ..options import Options
 from ..pool import Pool
 from ..problem import Case, Fault, Problem
 from ..program import Program
+from ..report import reason_of
 from ..result import KEPT, Result
 from ..runner import Runner
 from ..text import read_text
@@ -28,7 +29,7 @@ class FullGrader(Grader):
         if not self.problem.faults or case.answer.exists():
             return super().grade(runner, case)
         result = self.run(runner, case)
-        printed = f"{read_text(runner.output, KEPT)}{result.reason}".rstrip() or "(nothing)"
+        printed = f"{read_text(runner.output, KEPT)}{reason_of(result)}".rstrip() or "(nothing)"
         raise Fault(f"{case.input}: its expected file is missing. The program printed:\n{printed}")
 
     def run(self, runner: Runner, case: Case) -> Result:

@@ -212,6 +212,8 @@ def test_an_incomplete_case_stops_only_a_run_that_asks_for_it(sums):
     assert done.returncode == 0 and "mine.in" in done.stderr and "9.ans" in done.stderr
     message = refusal("run", sums, "-c", "echo my output", "--case", "mine")
     assert "is missing" in message and "\nmy output\n" in message
+    message = refusal("run", sums, "-c", "true", "--case", "mine", "--files", "i", "o")
+    assert "did not write o" in message
 
 
 @pytest.mark.parametrize("extra", [{}, {"problem.toml": ""}])

@@ -21,9 +21,9 @@ DUMP_FRAME = r'File "(.*)", line (\d+) in '  # the innermost comes first
 # Only the end of stderr is shown, but most runtimes put their frames after the error's message.
 AROUND_A_MESSAGE = r"""(?mx)
     ^Exception\ in\ thread\ ".*?"\ (java\.\w+\.)?          # Java
-    | ^\s+at\ .*\n | ^\s+\.\.\.\ \d+\ more\n                # Java and Node
-    | ^\s*Node\.js\ v.*\n
-    | ^\s*goroutine\ \d+\ (?s:.*)                            # Go
+    | ^[ \t]+at\ .*\n | ^[ \t]+\.\.\.\ \d+\ more\n          # Java and Node
+    | ^Node\.js\ v.*\n
+    | ^goroutine\ \d+\ (?s:.*)                               # Go
     | ^note:\ run\ with\ .RUST_BACKTRACE.*\n
     | ^Stack\ trace:\n(\#\d+\ .*\n)+\ +thrown\ in\ .*\n      # PHP
 """
