@@ -6,14 +6,32 @@ import shlex
 from collections import deque
 from fnmatch import fnmatchcase
 from pathlib import Path
+from typing import NamedTuple
 
 from .errors import HAS_EXTRAS
-from .pairing import Pair, is_sure_answer, is_sure_input, lacking_pair, looks_like_a_case, pairs_in
+from .pairing import (
+    Pair,
+    is_sure_answer,
+    is_sure_input,
+    lacking_pair,
+    looks_like_a_case,
+    paired_files,
+    pairs_in,
+)
 from .problem import SUITE, Case, Fault, Problem, bundled
 from .settings import settings_file_for, with_file
 from .terminal import note, some_of, suggest
 
 PACKAGE_FILES = "problem.yaml", "problem.xml", "info.toml"
+SETTINGS_FILES = "problem.toml", *PACKAGE_FILES
+
+
+class LeftOver(NamedTuple):
+    """Those files of a folder that are in no pair, and yet seem to belong to a case."""
+
+    inputs: list[str]  # that surely lack an answer
+    answers: list[str]  # that surely lack an input
+    unjudged: list[str]  # that only look like a part of a case
 
 
 def path_of(target: str) -> Path:
@@ -89,29 +107,36 @@ def natural(name: str | Path) -> tuple[str, str]:
 def with_cases(problem: Problem, files: list[str]) -> Problem:
     """The problem with the cases among these files, and a fault or a note for what is left."""
     pairs = pairs_in(files)
-    paired = {*pairs, *(pair.answer for pair in pairs.values())}
-    outranked = {file for pair in pairs.values() for file in pair.outranked}
-    has_polygon_answers = any(pair.answer.endswith(".a") for pair in pairs.values())
-    faults = {}
-    unjudged = []
-    for file in files:
-        path = f"{problem.root}/{file}"
-        if file in paired:
-            if not os.path.isfile(path):
-                faults[file] = "not a file that can be read"
-        elif is_sure_input(file, has_polygon_answers):
-            faults[file] = "its expected file is missing"
-            pairs[file] = lacking_pair(file)  # it can still be chosen, or be given an answer
-        elif is_sure_answer(file) and file not in outranked and not is_program(path):
-            faults[file] = "an expected file with no input"
-        elif looks_like_a_case(file) or (file in outranked and not is_program(path)):
-            unjudged.append(file)
-    note_unjudged(problem, unjudged)
-    messages = [f"{problem.target}/{file}: {fault}" for file, fault in faults.items()]
+    paired = paired_files(pairs)
+    left = left_over(problem.root, [file for file in files if file not in paired], pairs)
+    note_unjudged(problem, left.unjudged)
+    unreadable = [file for file in paired if not os.path.isfile(f"{problem.root}/{file}")]
+    faults = {
+        **dict.fromkeys(unreadable, "not a file that can be read"),
+        **dict.fromkeys(left.inputs, "its expected file is missing"),
+        **dict.fromkeys(left.answers, "an expected file with no input"),
+    }
+    messages = [f"{problem.target}/{file}: {faults[file]}" for file in files if file in faults]
+    for file in left.inputs:  # it can still be chosen, or be given an answer
+        pairs[file] = lacking_pair(file)
     return problem._replace(cases=cases_of(problem.root, pairs), faults=messages)
 
 
-def is_program(path: str) -> bool:
+def left_over(root: Path, unpaired: list[str], pairs: dict[str, Pair]) -> LeftOver:
+    outranked = {file for pair in pairs.values() for file in pair.outranked}
+    has_polygon_answers = any(pair.answer.endswith(".a") for pair in pairs.values())
+    left = LeftOver(inputs=[], answers=[], unjudged=[])
+    for file in unpaired:
+        if is_sure_input(file, has_polygon_answers):
+            left.inputs.append(file)
+        elif is_sure_answer(file) and file not in outranked and not is_program(root / file):
+            left.answers.append(file)
+        elif looks_like_a_case(file) or (file in outranked and not is_program(root / file)):
+            left.unjudged.append(file)
+    return left
+
+
+def is_program(path: Path) -> bool:
     """Such as sum2.out, which a compiler made."""
     return os.access(path, os.X_OK)
 

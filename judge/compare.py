@@ -143,10 +143,9 @@ def units(piece: str, problem: Problem) -> Sequence[str]:
     line_end = " " if problem.compare == "tokens" else " \n "  # in lines, it is a token too
     words = piece.replace("\t", " ").replace("\n", line_end).split(" ")
     tokens = list(filter(None, words))
-    if (
-        piece and piece[-1] not in SPACING
-    ):  # a space, which no whole token has, says that it goes on
-        tokens[-1] += " "
+    is_cut_in_a_token = piece != "" and piece[-1] not in SPACING
+    if is_cut_in_a_token:
+        tokens[-1] += " "  # no whole token has a space, so this part cannot be taken for one
     return tokens
 
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from .checker import Question, ask
 from .compare import first_difference, have_same_bytes
+from .job import Run
 from .pool import Pool
 from .problem import Case, Problem
 from .program import Program
@@ -42,6 +43,9 @@ class Grader:
         """Run the program, and leave what it printed in runner.output."""
         stdin = served_input(runner, self.problem, case)
         run = runner.run(self.program, stdin, self.problem.limits, runner.output)
+        return self.result_of(case, run)
+
+    def result_of(self, case: Case, run: Run) -> Result:
         return Result(self.problem, case, run.verdict, run.reason, run, stderr=run.stderr)
 
 

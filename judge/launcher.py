@@ -149,7 +149,7 @@ class Supervisor:
 
     def poll(self, pid: int) -> None:
         now = time.monotonic()
-        processes = sample_proc() if HAS_PROC else sample_ps(pid)
+        processes = sample(pid)
         self.record(sum(each.cpu_s for each in processes), self.memory_of(processes))
         if self.is_idle(processes):
             self.idle_s += now - self.polled
@@ -231,6 +231,11 @@ def is_busy(thread: str) -> bool:
     return bool(status) and status[STATE] in (b"R", b"D")
 
 
+def sample(group: int) -> list[Process]:
+    """A program's processes. Its group has the id of the first."""
+    return sample_proc() if HAS_PROC else sample_ps(group)
+
+
 def sample_proc() -> list[Process]:
     """Every descendant. Parents come first, so a child that is reaped cannot count twice."""
     processes = []
@@ -293,7 +298,7 @@ def sweep(group: int) -> None:
         except ChildProcessError:  # no child is left
             return
         if not ended:
-            for process in sample_proc() if HAS_PROC else sample_ps(group):
+            for process in sample(group):
                 kill(process.pid)
             time.sleep(0.001)
 

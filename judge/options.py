@@ -11,7 +11,8 @@ from .problem import SUITE, CheckerStyle, Comparison, Fault, bundled
 from .settings import KEYS, Table
 from .terminal import note
 
-PROGRAM = "python3 -m judge" if __package__ == "judge" else "gridjudge"
+IS_A_CHECKOUT = __package__ == "judge"  # once installed, the package is called gridjudge
+PROGRAM = "python3 -m judge" if IS_A_CHECKOUT else "gridjudge"
 COMMANDS = {
     "run": "judge a program, or the bundled solutions, on stored cases",
     "show": "print a problem's rules, a file to start from, or a solution",

@@ -106,6 +106,10 @@ def pairs_in(files: list[str]) -> dict[str, Pair]:
     return pairs
 
 
+def paired_files(pairs: dict[str, Pair]) -> set[str]:
+    return {*pairs, *(pair.answer for pair in pairs.values())}
+
+
 def pairs_by(layouts: list[Layout], files: list[str]) -> dict[str, Pair]:
     # A file of the very spelling outranks one in another letter case.
     spellings = {file.lower(): file for file in files} | {file: file for file in files}

@@ -72,7 +72,8 @@ class Pool:
         if self.jobs > 1 and len(items) > 1:
             folder = CurrentFolder(self.user_files)
             yield call(items[0])
-            done = 1 + (yield from self.together(call, items[1:], folder))
+            given_together = yield from self.together(call, items[1:], folder)
+            done = 1 + given_together
             if done < len(items):
                 self.jobs = 1
         for item in items[done:]:

@@ -120,7 +120,7 @@ def parse(lines: "Iterator[str]") -> "tuple[int, int, int, list[str]]":
         if len(words) >= 3:
             break
     try:
-        n, r, c = [int(word) for word in words[:3] if len(word) <= MAX_DIGITS]
+        n, r, c = map(integer, words[:3])
     except ValueError:
         raise ValueError("the input is empty, or lacks N and the bot's row and column") from None
     if not 2 <= n <= MAX_N:
@@ -128,6 +128,12 @@ def parse(lines: "Iterator[str]") -> "tuple[int, int, int, list[str]]":
     grid = read_rows(n, chain(words[3:], lines))
     check_marks(n, r, c, grid)
     return n, r, c, grid
+
+
+def integer(word: str) -> int:
+    if len(word) > MAX_DIGITS:
+        raise ValueError("too many digits")
+    return int(word)
 
 
 def read_rows(n: int, lines: "Iterator[str]") -> "list[str]":

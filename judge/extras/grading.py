@@ -12,7 +12,7 @@ from ..program import Program
 from ..report import reason_of
 from ..result import KEPT, Result
 from ..runner import Runner
-from ..text import read_text
+from ..text import printed, read_text
 from .languages import table
 from .languages.native import NativeOptions
 from .running import run_with_files, unwritten_file
@@ -29,8 +29,8 @@ class FullGrader(Grader):
         if not self.problem.faults or case.answer.exists():
             return super().grade(runner, case)
         result = self.run(runner, case)
-        printed = f"{read_text(runner.output, KEPT)}{reason_of(result)}".rstrip() or "(nothing)"
-        raise Fault(f"{case.input}: its expected file is missing. The program printed:\n{printed}")
+        output = f"{read_text(runner.output, KEPT)}{reason_of(result)}".rstrip() or "(nothing)"
+        raise Fault(f"{case.input}: its expected file is missing. The program printed:\n{output}")
 
     def run(self, runner: Runner, case: Case) -> Result:
         """The heap is our guess at what fits. With a larger one, resident memory decides."""
@@ -44,7 +44,7 @@ class FullGrader(Grader):
     def run_once(self, runner: Runner, case: Case, program: Program) -> Result:
         stdin = served_input(runner, self.problem, case)
         run = run_with_files(self.pool, runner, self.problem, program, stdin)
-        result = Result(self.problem, case, run.verdict, run.reason, run, stderr=run.stderr)
+        result = self.result_of(case, run)
         if not run.failed and (name := unwritten_file(self.pool, runner, self.problem)):
             return result._replace(verdict="WA", missing_file=name)
         return result
@@ -82,6 +82,11 @@ def reads_or_prints(pool: Pool, problem: Problem, program: Program) -> bool:
     with pool.runner() as runner:
         run = run_with_files(pool, runner, problem, program, stdin)
         return run.bytes_read > 0 or runner.output.stat().st_size > 0
+
+
+def served_text(runner: Runner, problem: Problem, case: Case) -> str:
+    """A case's whole input, as a program gets it."""
+    return "".join(printed(served_input(runner, problem, case)))
 
 
 class Helper:

@@ -104,15 +104,22 @@ def remark_on(failure: Result, answer: str) -> str:
     is_by_default_validator = failure.problem.checker_setup.is_default_validator
     if failure.verdict != "WA" or not (is_by_comparison or is_by_default_validator):
         return ""
-    output = failure.output
-    units = "".join(place.unit for place in failure.difference or ())
-    if not output:
+    if not failure.output:
         return "the program printed nothing"
+    difference = failure.difference
+    units = difference.expected.unit + difference.got.unit if difference else ""
     if has_stray_bytes(units):
         return "the output is not UTF-8"
-    are_whole = len(answer) < KEPT and len(output) < KEPT
-    if are_whole and "".join(answer.split()) == "".join(output.split()):
-        return "only spacing differs"
-    if are_whole and answer.lower().split() == output.lower().split():
-        return "only letter case differs"
+    if only := only_difference(answer, failure.output):
+        return only
     return "" if units.isascii() else "one of these is not ASCII"
+
+
+def only_difference(answer: str, output: str) -> str:
+    if len(answer) >= KEPT or len(output) >= KEPT:  # we hold only the start of it
+        return ""
+    if "".join(answer.split()) == "".join(output.split()):
+        return "only spacing differs"
+    if answer.lower().split() == output.lower().split():
+        return "only letter case differs"
+    return ""

@@ -5,7 +5,7 @@ import shlex
 import shutil
 import sys
 
-from ...options import Options
+from ...options import IS_A_CHECKOUT, Options
 from ...settings import flag_for
 
 
@@ -25,8 +25,7 @@ def command(options: Options, verb: str, target: str, case: list[str]) -> str:
 
 
 def judge_words() -> list[str]:
-    is_a_checkout = __name__.startswith("judge.")
-    if not is_a_checkout:
+    if not IS_A_CHECKOUT:
         return ["gridjudge"]
     name = os.path.basename(sys.executable)
     return [name if shutil.which(name) else sys.executable, "-m", "judge"]

@@ -7,7 +7,7 @@ import zlib
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ...cases import PACKAGE_FILES, is_ignored
+from ...cases import SETTINGS_FILES, is_ignored
 from ...pairing import is_sure_answer, looks_like_a_case
 from ...problem import SUITE, Fault, Problem
 from ...text import read_text
@@ -63,7 +63,7 @@ def is_free(folder: Path) -> bool:
 
 
 def is_case_or_settings(name: str) -> bool:
-    if name.lower() in ("problem.toml", *PACKAGE_FILES) or name.lower().endswith(companion.ENDINGS):
+    if name.lower() in SETTINGS_FILES or name.lower().endswith(companion.ENDINGS):
         return True
     return looks_like_a_case(name) or is_sure_answer(name)
 

@@ -9,15 +9,15 @@ from random import Random
 from time import monotonic
 from typing import NamedTuple
 
-from ...grade import Grader, served_input
+from ...grade import Grader
 from ...pool import Item, Pool
 from ...problem import Case, Fault, Problem
 from ...result import Result
 from ...runner import NO_INPUT, Runner
 from ...terminal import progress, say, visible
-from ...text import AS_BYTE, printed, read_text
+from ...text import AS_BYTE, read_text
 from ..advice.failures import explained
-from ..grading import Helper
+from ..grading import Helper, served_text
 from ..problem_files import (
     Generate,
     Shrink,
@@ -83,10 +83,6 @@ class GeneratorProgram:
 
 def no_smaller_inputs(text: str) -> list[str]:
     return []
-
-
-def served_text(runner: Runner, problem: Problem, case: Case) -> str:
-    return "".join(printed(served_input(runner, problem, case)))
 
 
 class Search:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...cases import check_complete
 from ...errors import writing_to
-from ...grade import assess, served_input
+from ...grade import assess
 from ...options import Options, example_problem, parser_for, problem_help
 from ...pool import Pool
 from ...problem import Case, Fault, Problem, Verdict, bundled
@@ -17,10 +17,10 @@ from ...result import Result
 from ...runner import Runner
 from ...stamps import UserFiles
 from ...terminal import count, progress, say, visible
-from ...text import AS_WINDOWS, as_served, printed
+from ...text import AS_WINDOWS, as_served
 from ..advice import behaviour
 from ..formats import targets
-from ..grading import Helper, checker_of
+from ..grading import Helper, checker_of, served_text
 from ..problem_files import Validator, find_file, has_module, is_assumed, need_file
 from .derived import (
     Contents,
@@ -121,7 +121,7 @@ def inputs(problem: Problem, pool: Pool) -> Findings:
     validator = Validator(problem)
     with pool.runner() as runner:
         for case in problem.cases:
-            fault = validator.why_illegal("".join(printed(served_input(runner, problem, case))))
+            fault = validator.why_illegal(served_text(runner, problem, case))
             yield f"{case.name}: {fault}" if fault else None
     if is_whole(problem):
         for pattern in problem.practice.assumptions:

@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from ...cases import PACKAGE_FILES, files_in, path_of
+from ...cases import SETTINGS_FILES, files_in, path_of
 from ...errors import message_of
 from ...options import Options
-from ...pairing import pairs_in
+from ...pairing import paired_files, pairs_in
 from ...problem import Fault
 from ...stamps import Stamp, stamp_of
 from ...terminal import aside, is_terminal, note, say_error
@@ -57,13 +57,12 @@ def stamps(source: Path, targets: Sequence[str]) -> Stamps:
 def files_of(root: Path) -> list[Path]:
     """A target's cases and settings. A zip, or an empty folder, stands for itself."""
     files = files_in(root) if root.is_dir() else []
-    pairs = pairs_in(files)
-    paired = {*pairs, *(pair.answer for pair in pairs.values())}
+    paired = paired_files(pairs_in(files))
     return [root / file for file in files if file in paired or is_settings(file)] or [root]
 
 
 def is_settings(file: str) -> bool:
-    return os.path.basename(file) in ("problem.toml", *PACKAGE_FILES) or file.endswith(".prob")
+    return os.path.basename(file) in SETTINGS_FILES or file.endswith(".prob")
 
 
 def next_save(source: Path, targets: Sequence[str], last: Stamps) -> Stamps:

@@ -35,7 +35,8 @@ def own_problem(found: Problem, files: list[str], flags: Table) -> Problem:
     if own and is_inside and not package.problem.origins:
         problem = found  # it merely looks like a package, so its problem.toml decides alone
     else:
-        problem = under_choices(package, own.settings | flags if own else flags)
+        from_file = own.settings if own else {}
+        problem = under_choices(package, from_file | flags)
     uses_packages_checker = problem.checker is not None
     if is_inside:
         files = case_files(package, prefix, files)

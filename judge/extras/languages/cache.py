@@ -48,8 +48,8 @@ def store(entry: Path, make: Callable[[Path], object]) -> None:
         drop_oldest(entry.parent)
 
 
-def mark(entry: Path) -> None:
-    """Make an empty entry, or count it as just used."""
+def store_marker(entry: Path) -> None:
+    """An empty entry, which says something only by being there."""
     with suppress(OSError):
         entry.touch()
 

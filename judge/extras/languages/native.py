@@ -18,12 +18,12 @@ from .build import MACOS_STACK, SUPPORT, Build, ToolRun
 from .cache import (
     digest,
     drop,
-    mark,
     mark_used,
     open_cache,
     restore_executable,
     store,
     store_executable,
+    store_marker,
 )
 
 CPP_ENDINGS = ".cpp", ".cc", ".cxx", ".c++"
@@ -164,9 +164,9 @@ def make_cached(compiler: Compiler, cache: Path) -> None:
         compile()
     else:  # there is nothing to reuse, so the compiler need not wait for the key
         key = key_beside(compile, compiler)
-        mark(text_was_built)
+        store_marker(text_was_built)
     if key and any(file.endswith(HEADER) for file in key.included):
-        mark(had_the_header)
+        store_marker(had_the_header)
     else:
         drop(had_the_header)
     if key and compiler.are_older(build.source, *key.included):
