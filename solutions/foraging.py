@@ -248,7 +248,7 @@ import codecs
 import gc
 import os
 import sys
-from itertools import chain
+from itertools import chain, takewhile
 
 MAX_CHARACTERS = 1000000
 MAX_OPEN = 1000
@@ -264,11 +264,23 @@ LOOKALIKES = {
 TRANSLATION = {ord(char): LOOKALIKES[chars] for chars in LOOKALIKES for char in chars}
 
 
+def read_replacement(stream: "Any") -> "Iterator[str]":
+    """The lines of whatever a contest template has put in place of standard input."""
+    lines = stream
+    if hasattr(stream, "readline"):
+        lines = takewhile(bool, iter(stream.readline, None))
+    elif hasattr(stream, "read"):
+        lines = [stream.read()]
+    for line in lines:
+        yield line.decode() if isinstance(line, bytes) else line
+        yield "\n"  # the line may lack it, and a blank line does no harm
+
+
 def read_pieces(stream: "Any") -> "Iterator[str]":
     """The text as it arrives, however it was saved."""
     binary = getattr(stream, "buffer", stream)
-    if not hasattr(binary, "peek"):  # a StringIO holds text already
-        return iter(lambda: stream.read(PIECE), "")
+    if not hasattr(type(binary), "peek"):  # only a real binary file's own class has it
+        return read_replacement(stream)
     start = binary.read(4)  # a pipe may give even these one at a time
     encoding = "utf-8"  # in which a byte of Windows-1252, such as A0, becomes U+DCA0
     if b"\0" in start or start[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
@@ -391,7 +403,8 @@ def main() -> None:
         cells = "".join(grid).replace("#", "")
         if len(cells) > MAX_OPEN:
             raise ValueError(f"{len(cells)} open cells are over the limit of {MAX_OPEN}")
-        print(competitiveForaging(grid), flush=True)
+        sys.stdout.write(competitiveForaging(grid) + "\n")  # a template may have replaced print
+        sys.stdout.flush()
     except ValueError as error:
         sys.exit(f"error: {error}")
     except MemoryError:

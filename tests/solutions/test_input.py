@@ -186,7 +186,7 @@ def test_a_replaced_stdin_is_read_and_left_open(name, monkeypatch, capsys):
 
 
 def test_all_three_decode_text_with_the_same_code():
-    for function in "read_pieces", "read_blocks", "read_lines":
+    for function in "read_replacement", "read_pieces", "read_blocks", "read_lines":
         assert len({inspect.getsource(getattr(solution(name), function)) for name in PROBLEMS}) == 1
 
 
@@ -253,14 +253,17 @@ def test_a_fault_is_named_while_the_input_is_still_open(name, data):
 
 
 @pytest.mark.parametrize("name", PROBLEMS)
-def test_a_line_may_be_as_long_as_the_limit_and_no_longer(name):
+@pytest.mark.parametrize(
+    "stream", [io.StringIO, lambda text: io.BufferedReader(io.BytesIO(text.encode()))]
+)
+def test_a_line_may_be_as_long_as_the_limit_and_no_longer(name, stream):
     module = solution(name)
     module.MAX_LINE, module.PIECE = 10, 4
     for before in range(5):
         lines = ["a" * before, "b" * 10, "c" * 10]
-        assert list(module.read_lines(io.StringIO("\n".join(lines))))[-2:] == lines[1:]
+        assert list(module.read_lines(stream("\n".join(lines))))[-2:] == lines[1:]
         with pytest.raises(ValueError, match="limit of 10 "):
-            list(module.read_lines(io.StringIO("a" * before + "\n" + "b" * 11 + "\n")))
+            list(module.read_lines(stream("a" * before + "\n" + "b" * 11 + "\n")))
 
 
 @pytest.mark.parametrize("name", PROBLEMS)
