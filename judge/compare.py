@@ -63,6 +63,8 @@ def number_alike(wanted: Sequence[str], found: Sequence[str], tolerance: float |
 def is_close(expected: str, got: str, tolerance: float | None) -> bool:
     if tolerance is None:
         return False
+    if {expected, got} == {"0", "-0"}:  # C++ prints a negated zero so
+        return True
     are_decimals = re.fullmatch(DECIMAL, expected) and re.fullmatch(DECIMAL, got)
     are_integers = re.fullmatch(INTEGER, expected) and re.fullmatch(INTEGER, got)
     if are_integers or not are_decimals:
