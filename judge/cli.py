@@ -25,6 +25,7 @@ from .runner import Runner
 from .settings import with_flags
 from .stamps import STANDARD_OUTPUT
 from .terminal import note, say_error
+from .text import UTF_8, encoding_of
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -166,6 +167,7 @@ def is_bundled_run(problem: Problem, options: Options) -> bool:
     """Is it a bundled problem's own Python, with nothing for the extras to do or to protect?"""
     if options.program is not None or not problem.is_bundled:
         return False
-    is_python = all(file.suffix == ".py" for file in (problem.solution, problem.checker) if file)
-    is_among_the_cases = Path.cwd().is_relative_to(problem.root)
+    sources = [file for file in (problem.solution, problem.checker) if file]
+    is_python = all(file.suffix == ".py" and encoding_of(file) in UTF_8 for file in sources)
+    is_among_the_cases = Path.cwd().is_relative_to(problem.root.resolve())
     return is_python and not (problem.files or problem.faults or is_among_the_cases)

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...pool import Pool
-from ...problem import PACKAGE, SUITE, Fault
+from ...problem import Fault
 from ...program import PYTHON_ENDINGS, CompileError, Program, check_syntax, from_command, from_file
 from ...runner import helper_limits
 from ...terminal import progress, some_of
@@ -138,10 +138,7 @@ def python(build: Build) -> Program:
         if re.search(PYTHON_2, build.path.read_text("latin-1")):
             words += python_2_advice(build.source)
         raise build.error(words) from None
-    # Our own programs need no installed package, and start faster without.
-    is_ours = build.source.is_relative_to(SUITE) or build.source.is_relative_to(PACKAGE)
-    program = build.program(sys.executable, "-BS" if is_ours else "-B", build.path)
-    return program._replace(shows_position=True)
+    return build.program(sys.executable, "-B", build.path)._replace(shows_position=True)
 
 
 def python_2_advice(source: Path) -> str:
