@@ -154,12 +154,14 @@ class Report:
 
     def conclusion(self) -> list[str]:
         lines = [""]
-        if self.failures and all(failure.assumption for failure in self.failures):
-            lines.append("Only cases that rest on our assumptions failed; the site may have none.")
         left = self.total - len(self.results)
-        if left and not self.options.fail_fast:
-            cases = count(left, "case")
+        cases = count(left, "case")
+        if left and self.options.fail_fast:
+            lines.append(f"Stopped at the first failure, with {cases} left.")
+        elif left:
             lines.append(f"Stopped after three TLEs, with {cases} left; -v judges them all.")
+        elif self.failures and all(failure.assumption for failure in self.failures):
+            lines.append("Only cases that rest on our assumptions failed; the site may have none.")
         return [*lines, self.last_line()]
 
     def last_line(self) -> str:

@@ -151,6 +151,9 @@ def test_a_failure_that_rests_on_an_assumption_says_so(sums):
     only, both = (judge("run", sums, "-c", f"echo {number}").stdout for number in (42, 1))
     assert "our assumption that it is so" in only and both.count("our assumption") == 1
     assert only.splitlines()[-2].startswith("Only cases that rest on our assumptions failed")
+    write(sums, {"x.in": "", "x.ans": "", "y.in": "", "y.ans": ""})
+    stopped = judge("run", sums, "-c", "echo 42", "--fail-fast").stdout
+    assert "Only cases" not in stopped and "2 cases left" in stopped.splitlines()[-2]
 
 
 def test_json_is_in_natural_order_though_samples_run_first(sums):
