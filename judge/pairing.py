@@ -77,7 +77,8 @@ LAYOUTS = [
     # a_input0.txt
     Layout(rf"(?P<stem>(?P<start>.*[-_.])input{NUMBER})\.txt", ["{start}output{n}.txt"], "{stem}"),
 ]
-# input_small.txt
+NUMBERED_INPUT = rf"{DIR}input{NUMBER}(\.txt)?"
+# input_small.txt. Among cases that are named otherwise, it is more likely prose: input_format.txt.
 NAMED_PAIR = Layout(
     rf"(?P<stem>{DIR}input(?P<n>[-_][^/]+))\.txt",
     ["{dir}answer{n}.txt", "{dir}output{n}.txt"],
@@ -100,10 +101,19 @@ def fits(file: str, *patterns: str) -> bool:
 
 def pairs_in(files: list[str]) -> dict[str, Pair]:
     """By input, those of the earlier layouts first."""
-    pairs = pairs_by(LAYOUTS, files) or pairs_by([LONE_PAIR], files)
-    for file, pair in pairs_by([NAMED_PAIR], files).items():
-        pairs.setdefault(file, pair)
+    pairs = pairs_by(LAYOUTS, files)
+    named = pairs_by([NAMED_PAIR], files)
+    if not pairs:
+        return pairs_by([LONE_PAIR], files) | named
+    for file, pair in named.items():
+        if is_beside_a_numbered_input(file, pairs):
+            pairs.setdefault(file, pair)
     return pairs
+
+
+def is_beside_a_numbered_input(file: str, pairs: dict[str, Pair]) -> bool:
+    folder = os.path.dirname(file)
+    return any(os.path.dirname(other) == folder and fits(other, NUMBERED_INPUT) for other in pairs)
 
 
 def paired_files(pairs: dict[str, Pair]) -> set[str]:

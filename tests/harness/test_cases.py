@@ -269,6 +269,23 @@ def test_named_inputs_and_outputs_take_no_case_away(tmp_path):
     assert [case["name"] for case in cases] == ["input", "input_small_1"]
 
 
+@pytest.mark.parametrize(
+    ("input", "answer", "is_a_case"),
+    [
+        ("1.in", "1.ans", False),
+        ("tests/1.in", "tests/1.out", False),
+        ("input/input00.txt", "output/output00.txt", False),
+        ("input1.txt", "output1.txt", True),
+        ("Input_1", "Answer_1", True),
+    ],
+)
+def test_a_named_pair_is_a_case_only_among_its_like(tmp_path, input, answer, is_a_case):
+    write(tmp_path, dict.fromkeys([input, answer, "input_format.txt", "output_format.txt"], "1"))
+    done = judge("run", tmp_path, "-c", "cat")
+    assert done.returncode == 0 and ("/input_format " in done.stdout) == is_a_case
+    assert ("input_format.txt" in done.stderr) != is_a_case
+
+
 def test_a_problems_own_solution_gets_the_same_checks_and_advice(sums):
     slow = "import time\ntime.sleep(9)"
     write(sums, {"s.py": slow, "problem.toml": "solution = 's.py'\nwall_limit = 0.3"})
