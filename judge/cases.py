@@ -21,9 +21,12 @@ from .pairing import (
 from .problem import SUITE, Case, Fault, Problem, bundled
 from .settings import settings_file_for, with_file
 from .terminal import note, some_of, suggest
+from .text import byte_chunks
 
 PACKAGE_FILES = "problem.yaml", "problem.xml", "info.toml"
 SETTINGS_FILES = "problem.toml", *PACKAGE_FILES
+# How a program starts: as a script, on Linux, on Windows, and in the two forms of macOS.
+PROGRAM_MARKS = b"#!", b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"
 
 
 class LeftOver(NamedTuple):
@@ -137,8 +140,10 @@ def left_over(root: Path, unpaired: list[str], pairs: dict[str, Pair]) -> LeftOv
 
 
 def is_program(path: Path) -> bool:
-    """Such as sum2.out, which a compiler made."""
-    return os.access(path, os.X_OK)
+    """Such as sum2.out, which a compiler made. On some disks, every file is executable."""
+    if path.suffix.lower() != ".out" or not path.is_file() or not os.access(path, os.X_OK):
+        return False
+    return next(byte_chunks(path), b"").startswith(PROGRAM_MARKS)
 
 
 def note_unjudged(problem: Problem, files: list[str]) -> None:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import zipfile
 
 import pytest
@@ -299,6 +300,15 @@ def test_a_compiled_program_is_no_expected_file(sums):
     assert "sum2.out: an expected file with no input" in refusal("run", sums, "-c", "echo 42")
     (sums / "sum2.out").chmod(0o755)
     assert verdicts(sums, "-s", sums / "sum2.out") == ["AC"]
+
+
+@pytest.mark.parametrize("name", ["2.ans", "sample-2.out", "output2.txt", "2.a"])
+def test_a_lone_answer_is_a_fault_even_where_every_file_is_executable(sums, name):
+    for file in write(sums, {name: "7\n"}).iterdir():
+        file.chmod(0o777)
+    assert f"{name}: an expected file with no input" in refusal("run", sums, "-c", "echo 42")
+    shutil.copy(shutil.which("true"), (sums / name).rename(sums / "sum2.out"))
+    assert verdicts(sums, "-c", "echo 42") == ["AC"]
 
 
 def names_in(folder):
