@@ -45,6 +45,20 @@ def test_junit_overwrites_nothing_else(sums):
     assert done.returncode == 2 and "overwrite" in json.loads(done.stdout)["error"]
 
 
+@pytest.mark.parametrize("name", ["2.ans", "2.in", "out/a.txt", "problem.toml", "../3.ans", "a.py"])
+def test_junit_overwrites_no_empty_file_that_has_a_meaning(sums, name):
+    write(sums, dict.fromkeys(["2.in", "2.ans", "in/a.txt", "out/a.txt", name], ""))
+    assert "overwrite" in refusal("run", sums, "-c", "cat", "--junit", sums / name)
+    assert (sums / name).read_text() == ""
+
+
+def test_junit_fills_an_empty_file_and_replaces_its_own_report(sums):
+    report = write(sums, {"tmp.Xy3": ""}) / "tmp.Xy3"
+    for command, failures in ("cat", "1"), ("echo 42", "0"):
+        judge("run", sums, "-c", command, "--junit", report)
+        assert ElementTree.parse(report).getroot().get("failures") == failures
+
+
 def test_many_failures_stay_brief(program):
     *lines, last = judge("run", "princess", "-c", "true").stdout.splitlines()
     assert sum("rerun:" in line for line in lines) == 4

@@ -1,22 +1,25 @@
 """The report of `run` as JUnit XML."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import groupby
 from pathlib import Path
 from xml.etree.ElementTree import Element, ElementTree, SubElement
 
 from ...errors import message_of, writing_to
+from ...pairing import is_sure_answer
 from ...problem import Case, Fault, Problem
 from ...report import Report, body
 from ...result import Result
+from ...stamps import stamp_of
 from ...terminal import visible
 from ...text import byte_chunks
+from .watch import CODE_ENDINGS, files_of_targets
 
 
 def reported(run: Callable[[], int], report: Report, path: Path) -> int:
     """Do the run, and write its report however it ends."""
     try:
-        check_path(path)
+        check_path(path, report.options.targets)
     except (Fault, OSError) as error:
         if report.options.json:
             report.print_json(message_of(error))
@@ -31,14 +34,22 @@ def reported(run: Callable[[], int], report: Report, path: Path) -> int:
         write(report.results, message, path)
 
 
-def check_path(path: Path) -> None:
+def check_path(path: Path, targets: Sequence[str]) -> None:
     """Refuse before the run, not after it, and never replace anything but an earlier report."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    start = next(byte_chunks(path), b"") if path.is_file() else b""
-    if start and b"<testsuite" not in start[:4096]:
+    if path.is_file() and not may_replace(path, targets):
         raise Fault(f"--junit would overwrite {path}, which is not a JUnit report")
     if not path.is_fifo():
         path.open("ab").close()  # it must be a file that we can write
+
+
+def may_replace(file: Path, targets: Sequence[str]) -> bool:
+    """An empty file may have been made for the report, as by mktemp. But an answer may be empty."""
+    if stamp_of(file) in map(stamp_of, files_of_targets(targets)):
+        return False
+    if start := next(byte_chunks(file), b""):
+        return b"<testsuite" in start[:4096]
+    return not (is_sure_answer(file.name) or file.suffix.lower() in CODE_ENDINGS)
 
 
 def write(results: list[Result], error: str, path: Path) -> None:

@@ -48,10 +48,15 @@ def stamps(source: Path, targets: Sequence[str]) -> Stamps:
     """Other files are left out, since the program itself may write them."""
     beside = source.parent.glob("[!.]*")
     paths = [source, *(path for path in beside if path.suffix.lower() in CODE_ENDINGS)]
+    return {path: stamp_of(path) for path in paths + files_of_targets(targets)}
+
+
+def files_of_targets(targets: Sequence[str]) -> list[Path]:
+    paths = []
     for target in targets:
-        with suppress(Fault, OSError):  # the next run will say what is wrong
+        with suppress(Fault, OSError):  # the run will say what is wrong
             paths += files_of(path_of(target))
-    return {path: stamp_of(path) for path in paths}
+    return paths
 
 
 def files_of(root: Path) -> list[Path]:
