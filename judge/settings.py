@@ -11,6 +11,7 @@ from .text import read_text
 Table = dict[str, Any]  # keys and values from outside: TOML, YAML, JSON or flags
 
 COMPARING = {"compare", "ignore_case", "tolerance"}
+STANDARD_STREAMS = ["", ""]  # as the value of `files`
 
 
 class SettingsFile(NamedTuple):
@@ -41,8 +42,10 @@ def is_identifier(value: object) -> bool:
 
 
 def are_two_file_names(value: object) -> bool:
-    if not isinstance(value, list) or len(value) != 2 or value[0] == value[1]:
+    if not isinstance(value, list) or len(value) != 2:
         return False
+    if value[0] == value[1]:
+        return value == STANDARD_STREAMS
     return all(is_text(name) and "/" not in name and name not in (".", "..") for name in value)
 
 
@@ -96,8 +99,12 @@ def checked(table: Table, origin: Path | str, base: Path = Path()) -> Table:
         value = base / str(given) if KEYS[key] is FILE else given
         if not KEYS[key].is_met(value):
             raise Fault(f"{origin}: {key} must be {KEYS[key].words}, not {given!r}")
-        settings[key] = Files(*given) if key == "files" else value
+        settings[key] = files_named(given) if key == "files" else value
     return settings
+
+
+def files_named(names: list[str]) -> Files | None:
+    return None if names == STANDARD_STREAMS else Files(*names)
 
 
 def with_settings(problem: Problem, settings: Table) -> Problem:

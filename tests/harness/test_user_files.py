@@ -155,6 +155,16 @@ def test_a_companion_file_names_the_files(program):
     assert verdicts(saved, "-s", program(ADDS)) == ["AC"] * 3
 
 
+def test_two_empty_names_mean_the_standard_streams(sums, work, program):
+    streams = {"input": {"type": "regex"}, "output": {"type": "file", "fileName": "o"}}
+    saved = program(json.dumps(streams | {"tests": [{"input": "1", "output": "1"}]}), "p.json")
+    assert "--files '' ''" in judge("run", saved, "-c", "cat").stderr
+    assert verdicts(saved, "-c", "cat", "--files", "", "") == ["AC"]
+    write(sums, {"problem.toml": "files = ['', '']"})
+    assert verdicts(sums, "-c", "echo 42 | tee kept", cwd=work) == ["AC"]
+    assert (work / "kept").exists()
+
+
 def test_beside_expected_files_what_is_not_kept_gets_a_note(sums):
     done = judge("run", ".", "-c", "echo 42 | tee log 1.ans", cwd=sums)
     assert done.returncode == 0 and "log" in done.stderr.partition("not kept: ")[2]

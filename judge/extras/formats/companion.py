@@ -45,7 +45,8 @@ def with_its_settings(problem: Problem, file: Path, data: Table) -> Problem:
     if data.get("interactive"):
         raise Fault(f"{file}: interactive problems are not supported")
     if stream_of(data, "input").get("type") == "regex":
-        note(f"{file}: an input file named by a pattern is not supported; see --files")
+        way_out = "give --files IN OUT, or --files '' '' for the standard streams"
+        note(f"{file}: an input file named by a pattern is not supported; {way_out}")
     if data.get("customCheckerPath"):
         note(f"{file}: customCheckerPath is not applied; see --checker")
     stated: Table = {}
@@ -53,9 +54,7 @@ def with_its_settings(problem: Problem, file: Path, data: Table) -> Problem:
         stated["time_limit"] = number_in(milliseconds, "timeLimit", file) / 1000
     if megabytes := data.get("memoryLimit"):
         stated["memory_limit"] = number_in(megabytes, "memoryLimit", file)
-    names = [file_name_of(stream_of(data, "input")), file_name_of(stream_of(data, "output"))]
-    if names != ["", ""]:
-        stated["files"] = names
+    stated["files"] = [file_name_of(stream_of(data, key)) for key in ("input", "output")]
     problem = described_by(problem, file)._replace(home=file.resolve())
     return with_settings(problem, checked(stated, file))
 

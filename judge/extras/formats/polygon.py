@@ -55,9 +55,7 @@ def stated_in(judging: Element, tests: Element, file: Path) -> Table:
     if size := tests.findtext("memory-limit"):
         stated["memory_limit"] = number_in(size, "memory-limit", file) / 2**20
     names = [judging.get("input-file", ""), judging.get("output-file", "")]
-    names = ["" if name in ("stdin", "stdout") else name for name in names]
-    if any(names):
-        stated["files"] = names
+    stated["files"] = ["" if name in ("stdin", "stdout") else name for name in names]
     return stated
 
 
