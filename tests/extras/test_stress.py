@@ -203,3 +203,29 @@ def test_assumptions_come_last_and_are_named(tmp_path):
         shutil.copy(file, problem / "edge")
     done = judge("stress", problem, "-s", wrong, "--runs", 20, "--out", tmp_path / "out")
     assert "from case edge/past-32-bits" in done.stdout and "our assumption" in done.stdout
+
+
+ANY_ORDER = """import sys
+_, output, answer = (sorted(open(name).read().split()) for name in sys.argv[1:4])
+sys.exit(output != answer)"""
+
+
+@pytest.mark.parametrize(
+    ("settings", "here"),
+    [
+        ({"problem.toml": "checker = 'c.py'"}, "."),
+        ({"problem.toml": "checker = 'c.py'"}, "a/b"),
+        ({"problem.toml": "extends = 'base'\nchecker = 'c.py'", "base/problem.toml": ""}, "a/b"),
+        ({"problem.yaml": "", "output_validator/v.py": "exit(42 if '1' in input() else 43)"}, "."),
+    ],
+    ids=["here", "above", "extended", "package"],
+)
+def test_with_no_problem_the_current_folders_settings_apply(tmp_path, settings, here):
+    write(tmp_path, settings | {"c.py": ANY_ORDER})
+    work = write(tmp_path / here, {"make.py": "print(1, 2)", "brute.py": "print(input())"})
+    call = ["stress", "--generator", "make.py", "--reference", "brute.py", "--runs", 1]
+    assert judge(*call, "-c", "echo 2 1", cwd=work).returncode == 0
+    assert not (work / "counterexamples").exists()
+    assert judge(*call, "-c", "echo 3", cwd=work).returncode == 1
+    saved = work / "counterexamples/stress"
+    assert verdicts(saved, "-c", "echo 2 1") + verdicts(saved, "-c", "echo 3") == ["AC", "WA"]

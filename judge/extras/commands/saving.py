@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from ...cases import SETTINGS_FILES, is_ignored
 from ...pairing import is_sure_answer, looks_like_a_case
 from ...problem import SUITE, Fault, Problem
+from ...settings import read_toml
 from ...text import read_text
 from ..formats import companion
 from ..formats.layers import extended_settings, reader_of
@@ -52,8 +53,17 @@ def belongs(folder: Path, problem: Problem) -> bool:
         settings = extended_settings(folder)
     except Fault:  # they are somebody else's, and broken
         return False
-    home = settings.home if settings else None
-    return home == problem.home
+    if settings is None:
+        return problem.home is None
+    return base_of(problem) in (settings.home, settings.path.parent)
+
+
+def base_of(problem: Problem) -> Path | None:
+    """What saved cases must extend: the problem's home, unless a problem.toml adds to that."""
+    for file in problem.origins:
+        if file.name == "problem.toml" and read_toml(file).keys() != {"extends"}:
+            return file.parent
+    return problem.home
 
 
 def is_free(folder: Path) -> bool:
@@ -70,10 +80,11 @@ def is_case_or_settings(name: str) -> bool:
 
 def write_settings(folder: Path, problem: Problem) -> None:
     """A zip is unpacked for one call only, so all but its cases get a hidden copy."""
-    if problem.home and is_zip(problem):
+    base = base_of(problem)
+    if base and is_zip(problem):
         cases = {file for case in problem.cases for file in (case.input, case.answer)}
         shutil.copytree(
-            problem.home,
+            base,
             folder / copy_name(problem),
             ignore=lambda parent, names: [name for name in names if Path(parent, name) in cases],
             dirs_exist_ok=True,
@@ -90,12 +101,13 @@ def copy_name(problem: Problem) -> str:
 
 
 def settings_text(folder: Path, problem: Problem) -> str:
-    if not problem.home:
+    base = base_of(problem)
+    if not base:
         return "# The default settings, not those of a problem.toml above.\n"
-    if problem.home.parent == SUITE:
-        base = problem.home.name
+    if base.parent == SUITE:
+        name = base.name
     elif is_zip(problem):
-        base = copy_name(problem)
+        name = copy_name(problem)
     else:
-        base = os.path.relpath(problem.home, folder.resolve())
-    return f"extends = {json.dumps(base, ensure_ascii=False)}\n"  # TOML quotes as JSON does
+        name = os.path.relpath(base, folder.resolve())
+    return f"extends = {json.dumps(name, ensure_ascii=False)}\n"  # TOML quotes as JSON does

@@ -18,7 +18,7 @@ from ...result import Result
 from ...terminal import count, note, say, some_of, visible
 from ...text import AS_BYTE
 from ..advice.reruns import explain_command, run_command
-from ..formats.targets import as_attempted, load_one
+from ..formats.targets import load_one, load_settings_here
 from ..grading import grader_for
 from ..problem_files import find_file
 from .saving import save
@@ -62,8 +62,7 @@ def problem_for(target: str | None, plan: Plan, options: Options, pool: Pool) ->
         return load_one(target, options, pool)
     if not (plan.generator and plan.reference):
         raise Fault("name a problem, or give both --generator and --reference")
-    pool.user_files.remember(options.source)
-    return as_attempted(Problem("stress"), options)
+    return load_settings_here("stress", options, pool)
 
 
 def stress(problem: Problem, plan: Plan, folder: Path, options: Options, pool: Pool) -> int:

@@ -2,6 +2,7 @@
 
 import os
 import re
+from pathlib import Path
 
 from ...cases import files_in, natural, path_of
 from ...options import Options
@@ -35,6 +36,15 @@ def load_one(target: str, options: Options, pool: Pool) -> Problem:
     pool.user_files.remember_problems([first])
     pool.user_files.remember(options.source)
     return first
+
+
+def load_settings_here(name: str, options: Options, pool: Pool) -> Problem:
+    """A problem with no cases, under the settings that apply to the current folder."""
+    problem = own_problem(Problem(name, os.curdir, Path.cwd()), [], options.flags)
+    problem = as_attempted(problem, options)
+    pool.user_files.remember_problems([problem])
+    pool.user_files.remember(options.source)
+    return problem
 
 
 def problems_of(target: str, options: Options, pool: Pool) -> list[Problem]:
