@@ -1,9 +1,10 @@
 """Naming the likely mistake. `make trial` measures it on many more attempts."""
 
 import json
+import re
 
 import pytest
-from support import PROBLEMS, judge
+from support import PROBLEMS, hint, judge
 from tools.mistake_trial import DIRS, OLD_FOOD, source_of
 
 from judge import cases
@@ -44,12 +45,13 @@ def test_the_usual_idioms_are_named(program, problem, changes, mistake):
     assert [each["mistake"] for each in found] == [f"{mistake}.py"]
 
 
-def test_a_tle_gets_the_problems_usual_cause(program):
+def test_a_tle_gets_its_line_and_then_a_guess(program):
     slow = program(source_of("foraging", {" and key not in seen": ""}))
     report = judge(
         "run", "foraging", "--case", "long-answer-1", "-s", slow, "--time-limit", 0.3
     ).stdout
-    assert "no set of the states that it has seen" in report.partition("hint:")[2]
+    line = re.search(r"where +attempt.py:(\d+)", report)[1]
+    assert re.search(f"line {line}.* guess.*no set of the states", hint(report, "hint"))
 
 
 def test_one_case_can_be_enough_and_any_language_will_do():

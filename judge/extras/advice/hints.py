@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ...grade import Grader, assess
-from ...problem import Problem
 from ...program import PYTHON_ENDINGS, Program
 from ...result import KEPT, Result
 from ...runner import Runner
@@ -49,7 +48,7 @@ def hints(failure: Result, runner: Runner, grader: Grader, answer: str) -> Itera
     elif failure.verdict == "RE":
         yield from crash_hints(failure, program)
     elif failure.verdict == "TLE":
-        yield from slowness_hints(failure.problem)
+        yield from slowness_hints(failure)
 
 
 def function_hints(failure: Result, program: Program, code: str) -> Iterator[str]:
@@ -109,10 +108,14 @@ def crash_hints(failure: Result, program: Program) -> Iterator[str]:
         yield python_2_advice(program.source)
 
 
-def slowness_hints(problem: Problem) -> Iterator[str]:
+def slowness_hints(failure: Result) -> Iterator[str]:
+    """Where the program was is a fact. The problem's known slow mistake is only a guess."""
+    problem = failure.problem
+    fact = f"start at line {failure.where.number}, where time ran out; " if failure.where else ""
     for name, verdict in problem.practice.wrong.items():
         if verdict == "TLE":
-            yield f"the usual cause, if no loop is endless: {description_of(problem, name)}"
+            mistake = description_of(problem, name)
+            yield f'{fact}only a guess, from another slow program: "{mistake}"'
 
 
 def left_input_unread(failure: Result, code: str) -> bool:
