@@ -21,7 +21,7 @@ def test_a_twin_is_named_with_how_well_it_fits(program):
     call = ["foraging", "-s", source, "--case", "edge/[m-p]*"]
     text = "The player never stays"
     assert named(*call) == [{"problem": "foraging", "mistake": "no_stay.py", "text": f"{text}."}]
-    assert f"{text} (fits all " in judge("run", *call).stdout
+    assert re.fullmatch(rf"{text} \(fits all \D*\)", hint(judge("run", *call).stdout, "likely"))
 
 
 @pytest.mark.parametrize(

@@ -69,13 +69,9 @@ def failed_cases(attempt: Marks) -> set[str]:
 
 
 def evidence(fit: Fit, attempt: Marks) -> str:
-    failures = len(failed_cases(attempt))
-    if failures == 1:
-        text = "the one failure compared"
-    elif fit.explained == failures:
-        text = f"all {failures} failures compared"
-    else:
-        text = f"{fit.explained} of {failures} failures compared"
+    """It gives no count: not every failure can be compared, so one would look like a miscount."""
+    fits_all = fit.explained == len(failed_cases(attempt))
+    text = "all failures compared" if fits_all else "most failures compared"
     if len(attempt) < ENOUGH_CASES:
         text += "; judge more cases to be sure"
     return text
