@@ -245,8 +245,10 @@ def way_of_judging(problem: Problem) -> str:
 
 
 def group_lines(results: list[Result]) -> list[str]:
-    groups = groupby(results, lambda result: os.path.dirname(result.case.name) or "cases")
-    return [f"  {visible(group):10} {score(list(own), width=2)}" for group, own in groups]
+    groups: dict[str, list[Result]] = {}
+    for result in results:
+        groups.setdefault(os.path.dirname(result.case.name) or "cases", []).append(result)
+    return [f"  {visible(group):10} {score(own, width=2)}" for group, own in groups.items()]
 
 
 def score(results: list[Result], words: str = "", width: int = 1) -> str:

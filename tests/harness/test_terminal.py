@@ -97,6 +97,16 @@ def test_without_a_failing_sample_the_smallest_failure_is_shown(tmp_path):
     )
 
 
+def test_each_group_gets_one_line(tmp_path):
+    names = "a", "b/1", "b/sample", "c"
+    write(tmp_path, {f"{name}.{end}": "" for name in names for end in ("in", "ans")})
+    rows = [" ".join(row.split()) for row in screen("run", tmp_path, "-c", "cat")]
+    assert [row for row in rows if re.fullmatch(r"\w+ \d of \d", row)] == [
+        "b 2 of 2",
+        "cases 2 of 2",
+    ]
+
+
 def test_three_tles_end_the_run(tmp_path):
     write(tmp_path, {f"{n}.{end}": "" for n in range(5) for end in ("in", "ans")})
     call = ["run", write(tmp_path, {"problem.toml": "wall_limit = 0.1"}), "-c", "sleep 9"]
