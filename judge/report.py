@@ -30,6 +30,8 @@ LABEL_WIDTH = 10
 WIDTH = 66  # what is left of 80 columns beside a label
 REASON_WIDTH = 156  # a reason has no label, and may take two rows
 LONGEST_WORD = 24  # characters that are quoted of a word, from where it differs
+FEWEST_REPEATS = 3  # of a line, for them to be counted and not shown
+REPEATED_WIDTH = 46  # what that count leaves of WIDTH
 UNIT_NAMES = {"": "the end of the output", "\n": "the end of the line", " ": "a space"}
 COMPARISON_NAMES = {"lines": "by line", "tokens": "by token", "exact": "exactly"}
 
@@ -130,6 +132,8 @@ class Report:
         below = mistake_lines(mistakes) + self.other_verdicts(first) + self.conclusion()
         room = CRASH_SCREEN if first.verdict == "RE" else SCREEN
         for most_rows in range(SCREEN_ROWS, 0, -1):
+            if first.verdict == "RE" and most_rows < SCREEN.input:
+                room = room._replace(others=1)  # so that more of the input stays in view
             rows = body(first, for_terminal=True, room=room.at_most(most_rows))
             lines = ["", *under_heading(first, self.name_of(first), rows), *below]
             if height(lines) + min(self.rows_above, MOST_ROWS_ABOVE) <= SCREEN_ROWS:
@@ -318,7 +322,10 @@ def body(result: Result, for_terminal: bool = False, room: Room = LISTING) -> li
         line = f"{where.file}:{where.number}  {where.code}"
         rows += labelled("where", start_of(line, 1, room.width))
     if result.input is not None:
-        rows += labelled("input", start_of(result.input, room.input, room.width))
+        input = result.input
+        if for_terminal and len(lines_of(input)) > room.input:
+            input = with_repeats_counted(input)
+        rows += labelled("input", start_of(input, room.input, room.width))
     for label, text in ("expected", result.expected), ("got", result.got):
         if text is not None:
             if for_terminal:  # there, lines fit better side by side
@@ -408,6 +415,20 @@ def prose(text: str, for_terminal: bool) -> list[str]:
     from textwrap import wrap  # slow to load
 
     return wrap(" ".join(lines_of(text)), WIDTH, break_on_hyphens=False)
+
+
+def with_repeats_counted(text: str) -> str:
+    """A run of equal lines takes one row, so that what follows it comes into view."""
+    if len(text) >= KEPT:  # we hold only its start, so a count could be wrong
+        return text
+    *runs, last_run = (list(run) for _, run in groupby(text.rstrip().split("\n")))
+    lines = []
+    for run in runs:
+        if len(run) < FEWEST_REPEATS:
+            lines += run
+        else:
+            lines.append(f"{shortened(run[0], REPEATED_WIDTH)}   ({len(run)} such lines)")
+    return "\n".join(lines + last_run)
 
 
 def start_of(text: str, rows: int, width: int) -> list[str]:

@@ -188,6 +188,15 @@ def test_a_crash_shows_the_input_as_the_program_got_it():
     assert [row[14:] for row in rows[start : start + 7]] == sample("princess", 1).splitlines()
 
 
+def test_repeated_lines_do_not_hide_the_rest_of_a_crashs_input(program):
+    source = program("import sys\nrows = sys.stdin.read().split()\nrows[15]")
+    rows = screen("run", "foraging", "--case", "[ad]*", "-s", source, "-j", 1)
+    start = next(number for number, row in enumerate(rows) if row.startswith("    input"))
+    board = (ROOT / "testcases/foraging/edge/ahead-is-not-over.in").read_text().split()
+    walls, *rest = (row[14:] for row in rows[start : start + 3])
+    assert walls.startswith(board[0]) and "13" in walls and rest == board[13:] and len(rows) <= 22
+
+
 @pytest.mark.parametrize(
     ("tool", "name", "code"),
     [
