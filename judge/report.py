@@ -7,6 +7,8 @@ gets, has a line for each group of cases and then one failure, cut to fit 80 by 
 import json
 import os
 import re
+import shlex
+import sys
 from collections import Counter
 from collections.abc import Iterable
 from itertools import groupby
@@ -14,7 +16,7 @@ from math import ceil
 from typing import NamedTuple
 
 from .cases import natural
-from .options import Options
+from .options import PROGRAM, Options
 from .problem import Problem, Verdict
 from .result import KEPT, Difference, LikelyMistake, Place, Result
 from .terminal import count, is_terminal, paint, progress, say, unpainted, valid, visible
@@ -164,6 +166,8 @@ class Report:
             lines.append(f"Stopped at the first failure, with {cases} left.")
         elif left:
             lines.append(f"Stopped after three TLEs, with {cases} left; -v judges them all.")
+            if os.environ.get("JUDGE_S"):  # set by `make judge`, which would take -v for its own
+                lines.append(visible(f"{INDENT}{PROGRAM} {shlex.join(sys.argv[1:])} -v"))
         elif self.failures and all(failure.assumption for failure in self.failures):
             lines.append("Only cases that rest on our assumptions failed; the site may have none.")
         return [*lines, self.last_line()]
@@ -347,7 +351,12 @@ def advice_rows(result: Result, for_terminal: bool) -> list[str]:
         rows += labelled("note:", prose(text, for_terminal))
     if result.hint:
         rows += labelled("hint:", prose(result.hint, for_terminal))
-    to_paste = {"saved:": result.saved, "rerun:": result.rerun, "see it:": result.see_it}
+    to_paste = {
+        "saved:": result.saved,
+        "rerun:": result.rerun,
+        "debug:": result.debug,
+        "see it:": result.see_it,
+    }
     for label, text in to_paste.items():
         if text:
             rows += labelled(label, lines_of(text))

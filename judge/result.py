@@ -56,6 +56,7 @@ class Result(NamedTuple):
     hint: str = ""
     saved: str = ""  # where `stress` put the case
     rerun: str = ""  # the command that judges the case again
+    debug: str = ""  # the same, with --debug
     see_it: str = ""  # the command that draws it
 
     @property

@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from support import environment, judge, refusal, require, results, verdicts, write
+from support import environment, hint, judge, refusal, require, results, shell, verdicts, write
 
 SOURCES = {
     "py": ("python3", "print(sum(map(int, input().split())))"),
@@ -212,8 +212,8 @@ def test_debug_gives_the_kind_of_error_and_its_line(sums, program):
     #endif
     return 1; }"""
     source = program(code, "overrun.cpp")
-    assert "--debug" in results(sums, "-s", source)[0]["message"]
-    report = judge("run", sums, "-s", source, "--debug").stdout
+    report = shell(hint(judge("run", sums, "-s", source).stdout, "debug")).stdout
+    assert "debug:" not in report
     assert "heap-buffer-overflow" in report and "overrun.cpp:4 " in report
     assert "my print" in report and "Shadow" not in report
     assert "--debug has no effect" in judge("run", sums, "-c", "cat", "--debug").stderr

@@ -115,6 +115,22 @@ def test_three_tles_end_the_run(tmp_path):
     assert "5 TLE" in "".join(screen(*call, "--junit", os.devnull))
 
 
+def test_under_make_a_flag_comes_as_a_whole_command(tmp_path, program):
+    def last_rows(source):
+        make = ["make", "-s", "judge", f"PYTHON={JUDGE[0]}", f"P={tmp_path}", f"S={source}"]
+        return Terminal(make).finish().splitlines()
+
+    require("gcc")
+    write(tmp_path, {f"{n}.{end}": "" for n in range(4) for end in ("in", "ans")})
+    (line,) = [
+        row for row in last_rows(program("int main() { return 3; }", "a.c")) if "-m" in row.split()
+    ]
+    assert line.endswith(f" -m judge run {tmp_path} --case 0 -s {tmp_path}/a.c --debug")
+    write(tmp_path, {"problem.toml": "wall_limit = 0.1"})
+    slow = program("import time; time.sleep(9)")
+    assert f"    python3 -m judge run {tmp_path} -s {slow} -v" in last_rows(slow)
+
+
 def test_play_fits():
     rows = screen("play", "princess", "-c", "echo DOWN")
     assert len(rows) <= 21 and " of 15 games won; first loss game-1" in "".join(rows[-2:])

@@ -19,16 +19,21 @@ from ...text import has_stray_bytes, read_text
 from ..languages.starters import wrong_type_in
 from ..problem_files import Draw, assumption_of, find_file, has_module, load_function
 from .crashes import with_crash
-from .hints import MOST_READ, hint_for
+from .hints import MOST_READ, hint_for, would_debug_help
 from .reruns import explain_command, run_command
 
 SHORT_LIST = range(2, 9)  # lines of an answer that is better shown whole
 
 
 def advised(failure: Result, runner: Runner, grader: Grader, options: Options) -> Result:
-    """A failure of `run`. A terminal gets only the more telling of its commands."""
+    """A failure of `run`. A terminal gets only the most telling of its commands."""
     failure = explained(failure, runner, grader)
     problem, name = failure.problem, failure.case.name
+    if would_debug_help(failure, grader.program):
+        debug = run_command(options._replace(debug=True), problem.target, name)
+        failure = failure._replace(debug=debug)
+        if is_terminal():
+            return failure
     if find_file(problem, "drawing"):
         see_it = explain_command(options, problem.target, shortest_name(problem, name))
         failure = failure._replace(see_it=see_it)

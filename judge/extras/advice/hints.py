@@ -102,10 +102,15 @@ def output_hints(
 
 
 def crash_hints(failure: Result, program: Program) -> Iterator[str]:
-    if ending_of(program) in native.ENDINGS and not program.is_debug:
-        yield "add --debug to see the kind of error and its line"
+    if would_debug_help(failure, program):
+        yield "a run with --debug shows the kind of error and its line"
     if program.source and re.search(PYTHON_2_NAME, failure.stderr):
         yield python_2_advice(program.source)
+
+
+def would_debug_help(failure: Result, program: Program) -> bool:
+    is_native = ending_of(program) in native.ENDINGS
+    return failure.verdict == "RE" and is_native and not program.is_debug
 
 
 def slowness_hints(failure: Result) -> Iterator[str]:
