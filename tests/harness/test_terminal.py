@@ -136,6 +136,11 @@ def test_play_fits():
     assert len(rows) <= 21 and " of 15 games won; first loss game-1" in "".join(rows[-2:])
 
 
+def test_explain_ends_with_the_attempts_answer_and_its_fault():
+    text = "\n".join(screen("explain", "foraging", "samples/2", "-c", "echo LLR")[-22:])
+    assert re.search(r"(?s)program's answer.* 3 R.*\nWA .*not over.*got +LLR$", text)
+
+
 def test_watch_judges_each_save_and_survives_a_ce(sums, program):
     source = program("print(41)")
     terminal = Terminal([*JUDGE, "run", sums, "-s", source, "--watch"])

@@ -59,13 +59,14 @@ def explain(problem: Problem, name: str, options: Options, pool: Pool, runner: R
     result = grader.grade(runner, case)
     if result.failed:
         result = explained(result, runner, grader)
-    if result.verdict != "RE":  # the input is about to be drawn, but a crash needs its very text
+    if result.verdict != "RE":  # the input is drawn, but a crash needs its very text
         result = result._replace(input=None)
-    show(result)
-    if result.verdict in ("AC", "WA"):
-        say("", "The program's answer:", *drawing(draw, case, read_text(runner.output, MOST_DRAWN)))
     if result.failed:
         say("", "The right answer:", *drawing(draw, case, answer))
+    if result.verdict in ("AC", "WA"):
+        say("", "The program's answer:", *drawing(draw, case, read_text(runner.output, MOST_DRAWN)))
+    say("")
+    show(result)  # last, so that it stays on the screen
     return result.exit_status
 
 
