@@ -1,5 +1,6 @@
 """Finding, shrinking and saving counterexamples."""
 
+import re
 import shutil
 import signal
 import subprocess
@@ -229,3 +230,16 @@ def test_with_no_problem_the_current_folders_settings_apply(tmp_path, settings, 
     assert judge(*call, "-c", "echo 3", cwd=work).returncode == 1
     saved = work / "counterexamples/stress"
     assert verdicts(saved, "-c", "echo 2 1") + verdicts(saved, "-c", "echo 3") == ["AC", "WA"]
+
+
+@pytest.mark.parametrize("flags", [[], ["--generator", "make.py"]], ids=["own", "given"])
+def test_the_flags_that_are_printed_find_the_input_again(tmp_path, flags):
+    generate = "def generate(rng, scale): return f'{round(scale * 300)} {rng.random()}'"
+    files = {"generator.py": generate, "make.py": "import sys; print(int(sys.argv[1]) - 7)"}
+    work = write(tmp_path / "work", files | {"problem.toml": "", "reference.py": "print('ok')"})
+    call = ["stress", ".", "-c", "grep -q '^3' || echo ok", *flags]
+    report = judge(*call, "--seed", 7, "--runs", 4, "--out", "../first", cwd=work).stdout
+    printed = re.search(r"--seed \d+ --runs \d+", report)[0].split()
+    assert judge(*call, *printed, "--out", "../again", cwd=work).returncode == 1
+    first, again = (tmp_path / out / "counterexample-1.in" for out in ("first", "again"))
+    assert first.read_text() == again.read_text()

@@ -65,6 +65,10 @@ class OwnGenerator:
     def make(self, runner: Runner, seed: int, number: int) -> str:
         return self.generate(Random(seed), min(1, number / GROWTH))
 
+    def flags_for(self, seed: int, number: int) -> str:
+        """Those that make the input again. Its size depends on how many came before."""
+        return f"--seed {seed - number} --runs {number + 1}"
+
 
 class GeneratorProgram:
     """A program that prints the input for a seed."""
@@ -79,6 +83,9 @@ class GeneratorProgram:
     def make(self, runner: Runner, seed: int, number: int) -> str:
         made = self.helper.output(runner, NO_INPUT, f"generator (seed {seed})", seed)
         return served_text(runner, self.helper.problem, Case("generated", made, NO_INPUT))
+
+    def flags_for(self, seed: int, number: int) -> str:
+        return f"--seed {seed} --runs 1"
 
 
 def no_smaller_inputs(text: str) -> list[str]:
@@ -177,9 +184,10 @@ class Search:
     def try_generated(self, runner: Runner, number: int) -> Found | None:
         seed = self.plan.seed + number
         text = self.generator.make(runner, seed, number)
+        origin = f"the last input of {self.generator.flags_for(seed, number)}"
         if fault := self.validator.why_illegal(text):
-            raise with_input(f"the generator (seed {seed}) made an illegal input: {fault}", text)
-        return self.try_text(runner, text, f"the input generated with seed {seed}")
+            raise with_input(f"the generator made an illegal input, {origin}: {fault}", text)
+        return self.try_text(runner, text, origin)
 
     def try_text(self, runner: Runner, text: str, origin: str) -> Found | None:
         if self.best and self.generator.size(text) >= self.generator.size(self.best.text):
