@@ -24,8 +24,9 @@ SHELL_SYNTAX = r"""(?x)
 class CompileError(Exception):
     """A source file cannot be made into a program."""
 
-    def __init__(self, reason: str, details: str = "") -> None:
-        super().__init__(f"{reason}\n{details}" if details else reason)
+    def __init__(self, reason: str, details: str = "", advice: str = "") -> None:
+        """The advice holds only for a program under test, not for a checker or the like."""
+        super().__init__("\n".join(filter(None, [reason, details, advice])))
         self.reason = reason  # one line
         self.details = details  # the compiler's words
 
@@ -53,7 +54,8 @@ def from_file(source: Path) -> Program:
         check_syntax(source)
         return Program([sys.executable, "-B", path], source, shows_position=True)
     if not os.access(source, os.X_OK):
-        raise Fault(f"{source}: not executable, nor in a language of judge/extras/; run it with -c")
+        cause = "not executable, nor in a language of judge/extras/"
+        raise Fault(f"{source}: {cause}; a submission can be run with -c")
     return Program([path], source)
 
 

@@ -167,6 +167,8 @@ def test_python_2_is_named(sums, program):
         (case,) = results(sums, "-s", program(code))
         assert case["verdict"] == verdict
         assert "Python 2" in case["message"] and "-c 'python2 " in case["message"]
+    message = refusal("run", sums, "-c", "cat", "--checker", program("print 42"))
+    assert "SyntaxError" in message and " -c " not in message
 
 
 def test_threads_start_under_a_huge_memory_limit(sums, program):

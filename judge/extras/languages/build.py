@@ -55,10 +55,10 @@ class Build:
         if run.failed:
             raise self.error(run.stdout + run.stderr or run.reason)
 
-    def error(self, words: str) -> CompileError:
+    def error(self, words: str, advice: str = "") -> CompileError:
         for name in self.path, f"./{self.path.name}", self.source.absolute():
             words = words.replace(str(name), str(self.source))
-        return CompileError(f"{self.source} does not compile", words)
+        return CompileError(f"{self.source} does not compile", words, advice)
 
     def program(self, *argv: object, **environment: str) -> Program:
         name, *arguments = map(str, argv)

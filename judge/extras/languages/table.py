@@ -92,7 +92,7 @@ def build_helper(source: Path, pool: Pool, options: NativeOptions = USUAL) -> Pr
     except CompileError as error:
         if has_other_sources(source, file) and re.search(LINK_ERROR, error.details):
             raise not_one_program(file.parent) from None
-        raise Fault(str(error)[:2000]) from None
+        raise Fault(f"{error.reason}\n{error.details}".rstrip()[:2000]) from None
     return within(program, helper_limits().memory)
 
 
@@ -134,10 +134,9 @@ def python(build: Build) -> Program:
     try:
         check_syntax(build.path)
     except CompileError as error:
-        words = error.details
         if re.search(PYTHON_2, build.path.read_text("latin-1")):
-            words += python_2_advice(build.source)
-        raise build.error(words) from None
+            raise build.error(error.details.rstrip(), python_2_advice(build.source)) from None
+        raise build.error(error.details) from None
     return build.program(sys.executable, "-B", build.path)._replace(shows_position=True)
 
 
