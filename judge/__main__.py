@@ -18,7 +18,10 @@ if not __package__:  # it was started as a folder or a file, so its imports cann
     sys.exit(2)
 
 # Python searches the current folder first, where a user may keep a heapq.py or a random.py.
-sys.path[:] = [folder for folder in sys.path if os.path.realpath(folder) != os.getcwd()]
+try:  # noqa: SIM105
+    sys.path[:] = [folder for folder in sys.path if os.path.realpath(folder) != os.getcwd()]
+except FileNotFoundError:  # it was deleted, which is reported once a call needs it
+    pass
 
 # What is imported lives to the end, so no collection need walk over it, now or later.
 gc.disable()

@@ -16,6 +16,9 @@ def message_of(error: BaseException) -> str:
         return str(error)
     if isinstance(error, SystemExit):  # which is how a signal ends the judge
         return "the run was interrupted"
+    if is_lack_of_memory(error):
+        advice = "raise the limits with ulimit -v and -u, or use fewer jobs with -j"
+        return f"too little memory for the judge, or too many processes; {advice}"
     if isinstance(error, OSError):
         return system_message(error)
     if isinstance(error, ImportError) and not HAS_EXTRAS:
@@ -23,11 +26,30 @@ def message_of(error: BaseException) -> str:
     return f"this is the judge's own fault, at {place_of(error)}: {error!r}"
 
 
+def is_lack_of_memory(error: BaseException) -> bool:
+    """The system refuses a thread or a process alike, whichever of the two limits is met."""
+    if isinstance(error, OSError):
+        return error.errno in (errno.ENOMEM, errno.EAGAIN)
+    if isinstance(error, RuntimeError):  # Python gives this one no kind of its own
+        return str(error).startswith(("can't start new thread", "can't allocate"))
+    return isinstance(error, MemoryError)
+
+
 def system_message(error: OSError) -> str:
+    if error.errno == errno.ENOENT and is_current_folder_deleted():
+        return "the current folder was deleted; cd to one that exists"
     if error.errno in (errno.EMFILE, errno.ENFILE):
         return "too many open files; raise the limit with ulimit -n, or use fewer jobs with -j"
     cause = error.strerror or str(error)
     return f"{error.filename}: {cause}" if error.filename else cause
+
+
+def is_current_folder_deleted() -> bool:
+    try:
+        Path.cwd()
+    except FileNotFoundError:
+        return True
+    return False
 
 
 def no_room_for_scratch(folder: Path, number: int | None = errno.ENOSPC) -> Fault:

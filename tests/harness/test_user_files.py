@@ -265,6 +265,22 @@ def test_too_few_descriptors_are_named(sums, most):
     assert "ulimit -n" in message and "disk" not in message
 
 
+@pytest.mark.parametrize("call", ["run princess", "run . -c cat", "stress princess", "verify"])
+def test_a_deleted_current_folder_is_named(tmp_path, call):
+    done = judge(*call.split(), cwd=tmp_path, preexec_fn=tmp_path.rmdir)
+    (line,) = done.stderr.splitlines()
+    assert done.returncode == 2 and "current folder" in line
+
+
+def test_too_little_memory_for_the_jobs_is_named(four):
+    def lower():  # each thread reserves a stack of this size
+        resource.setrlimit(resource.RLIMIT_STACK, (1 << 29, 1 << 29))
+        resource.setrlimit(resource.RLIMIT_AS, (1 << 28, 1 << 28))
+
+    (line,) = refusal("run", four, "-c", "cat", "-j", 8, preexec_fn=lower).splitlines()
+    assert "ulimit -v" in line and "-j" in line
+
+
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
 def test_a_full_standard_output_is_not_taken_for_the_temporary_disk(sums):
     done = shell(f"{shlex.join(JUDGE)} run {sums} -c cat > /dev/full")
