@@ -107,11 +107,12 @@ else:
 
 @pytest.mark.parametrize(("number", "jobs"), [(signal.SIGINT, "1"), (signal.SIGTERM, "2")])
 def test_an_interrupt_leaves_nothing_behind(sums, tmp_path, number, jobs):
-    write(sums, {"2.in": "", "2.ans": ""})
+    write(sums, {"0.in": "quick", "0.ans": "", "2.in": "", "2.ans": ""})  # the first runs alone
     temporary, pids = tmp_path / "tmp", tmp_path / "pids"
     temporary.mkdir()
     pids.touch()
     command = f'touch "$TMPDIR/litter"; sleep 40 & echo $! $$ >> {shlex.quote(str(pids))}; wait'
+    command = f"grep -q quick && exit; {command}"
     arguments = [*JUDGE, "run", sums, "-c", command, "-j", jobs, "--time-limit", "60"]
     environment = {**os.environ, "TMPDIR": str(temporary)}
     with subprocess.Popen(arguments, cwd=ROOT, env=environment, stderr=subprocess.PIPE) as run:
