@@ -327,7 +327,7 @@ def body(result: Result, for_terminal: bool = False, room: Room = LISTING) -> li
         rows += labelled("where", start_of(line, 1, room.width))
     if result.input is not None:
         input = result.input
-        if for_terminal and len(lines_of(input)) > room.input:
+        if for_terminal and len(lines_of(input)) > min(room.input, SCREEN_ROWS // 2):
             input = with_repeats_counted(input)
         rows += labelled("input", start_of(input, room.input, room.width))
     for label, text in ("expected", result.expected), ("got", result.got):

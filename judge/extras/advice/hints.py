@@ -116,7 +116,7 @@ def would_debug_help(failure: Result, program: Program) -> bool:
 def slowness_hints(failure: Result) -> Iterator[str]:
     """Where the program was is a fact. The problem's known slow mistake is only a guess."""
     problem = failure.problem
-    fact = f"start at line {failure.where.number}, where time ran out; " if failure.where else ""
+    fact = f"start at line {failure.where.number}; " if failure.where else ""
     for name, verdict in problem.practice.wrong.items():
         if verdict == "TLE":
             mistake = description_of(problem, name)
