@@ -1,7 +1,9 @@
 """Checkers: their conventions, their reasons and their failures."""
 
+import re
+
 import pytest
-from support import judge, refusal, require, results, verdicts, write
+from support import ROOT, judge, refusal, require, results, verdicts, write
 
 TESTLIB = """import sys
 given, output, answer = (open(path).read().split() for path in sys.argv[1:])
@@ -180,3 +182,13 @@ def test_a_checker_has_five_seconds_or_twice_the_time_limit(sums, program, time_
 def test_a_silent_checker_still_gives_a_reason(sums, program):
     (case,) = results(sums, "-c", "true", "--checker", program("exit(1)"))
     assert "checker rejected" in case["message"].splitlines()[0]
+
+
+def test_the_manuals_checker_works(tmp_path):
+    manual = (ROOT / "docs/judge.md").read_text()
+    name, code = re.search(r"`(\S+)`:\n\n```python\n(.*?)```", manual, re.S).groups()
+    write(tmp_path, {name: code, "tests/1.in": "", "tests/1.ans": "1 2"})
+    assert verdicts("tests", "-c", "echo 2 1", "--checker", name, cwd=tmp_path) == ["AC"]
+    write(tmp_path, {"problem.toml": re.search(r"`(checker = .*?)`", manual)[1]})
+    assert verdicts("tests", "-c", "echo 2 1", cwd=tmp_path) == ["AC"]
+    assert verdicts("tests", "-c", "echo 2 2", cwd=tmp_path) == ["WA"]
