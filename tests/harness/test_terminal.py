@@ -138,7 +138,7 @@ def test_play_fits():
 
 def test_explain_ends_with_the_attempts_answer_and_its_fault():
     text = "\n".join(screen("explain", "foraging", "samples/2", "-c", "echo LLR")[-22:])
-    assert re.search(r"(?s)program's answer.* 3 R.*\nWA .*not over.*got +LLR$", text)
+    assert re.search(r"(?s)program's answer.* 3 R.*\nWA .*not over.*got +LLR\n", text)
 
 
 def test_watch_judges_each_save_and_survives_a_ce(sums, program):
