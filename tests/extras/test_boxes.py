@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from support import PROBLEMS, judge, require, results, verdicts
+from support import PROBLEMS, judge, require, results, verdicts, write
 
 TOOLS = {"py": "python3", "cpp": "g++", "java": "javac"}
 SMALL_HEADERS = "#include <string>\n#include <vector>\nusing namespace std;\n"
@@ -33,6 +33,15 @@ BOXES = [
 ]  # fmt: skip
 
 
+@pytest.fixture(autouse=True)
+def quick_builds(tmp_path, monkeypatch):
+    """The real bits/stdc++.h takes seconds to compile. One test below uses it."""
+    header = SMALL_HEADERS.removesuffix("using namespace std;\n") + "#include <iostream>\n"
+    write(tmp_path, {"include/bits/stdc++.h": header})
+    monkeypatch.setenv("CPLUS_INCLUDE_PATH", str(tmp_path / "include"))
+    monkeypatch.setenv("CXXFLAGS", "-O0 -std=gnu++17")
+
+
 def on_the_sample(problem, source):
     require(TOOLS[source.suffix[1:]])
     (case,) = results(problem, "--case", "samples/1", "-s", source)
@@ -42,6 +51,13 @@ def on_the_sample(problem, source):
 @pytest.mark.parametrize(("problem", "ending", "code"), BOXES, ids=range(len(BOXES)))
 def test_a_box_is_judged_as_it_is(program, problem, ending, code):
     assert on_the_sample(problem, program(code, f"my box.{ending}"))["verdict"] == "AC"
+
+
+def test_a_bare_box_gets_the_whole_library(program, monkeypatch):
+    monkeypatch.delenv("CPLUS_INCLUDE_PATH")
+    monkeypatch.delenv("CXXFLAGS")
+    code = 'void nextMove(int, int, int, vector<string>) { bitset<9> b; map<int, int> m; cout << "LEFT"; }'
+    assert on_the_sample("princess", program(code, "box.cpp"))["verdict"] == "AC"
 
 
 @pytest.mark.parametrize("problem", PROBLEMS)

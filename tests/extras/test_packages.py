@@ -80,11 +80,14 @@ def test_the_default_validator_forgives_no_mark_and_no_carriage_return(
 
 
 def test_the_formats_own_default_limits(tmp_path):
-    validator = {"output_validator/mine/v.py": "import time; time.sleep(6.5); exit(42)"}
+    """The system's backstop, which a validator can ask for, is two seconds past its limit."""
+    code = "from resource import *; exit(42 if getrlimit(RLIMIT_CPU)[0] == 62 else 43)"
+    validator = {"output_validator/mine/v.py": code}
     write(tmp_path, CASE | validator | {"problem.yaml": "limits: {time_limit: 1}"})
     done = judge("run", tmp_path, "-c", "echo 2")
     assert done.returncode == 0 and ", 1 s, 2048 MB, " in done.stdout
     write(tmp_path, {"problem.yaml": "limits: {validation_time: 0.1}"})
+    write(tmp_path, {"output_validator/mine/v.py": "sum(range(50_000_000)); exit(42)"})
     assert verdicts(tmp_path, "-c", "echo 2") == ["JE"]
 
 

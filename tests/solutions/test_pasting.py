@@ -65,14 +65,16 @@ def interpreters():
 @pytest.mark.parametrize("name", PROBLEMS)
 @pytest.mark.parametrize("python", interpreters())
 def test_pasted_below_other_code(name, python, program):
-    def output(code, data=None):
-        return solve(name, data or sample(name, 2), python, program(ABOVE + code)).stdout.decode()
+    def output(code):
+        return solve(name, sample(name, 2), python, program(ABOVE + code)).stdout.decode()
 
     source, answer = script(name).read_text(encoding="ascii"), sample(name, 2, "ans")
     reference = ROOT / "testcases" / name / "reference.py"
     plain = reference.read_text(encoding="ascii")
-    for typed in ROOT.glob(f"tests/inputs/{name}/typed/*.in"):
-        assert output(source, typed.read_bytes()) == typed.with_suffix(".ans").read_text(), typed
+    typed = sorted(ROOT.glob(f"tests/inputs/{name}/typed/*.in"))
+    again = "".join(f"sys.stdin = open({str(path)!a}); main()\n" for path in typed)
+    answers = "".join(path.with_suffix(".ans").read_text() for path in typed)
+    assert output(source + again) == answer + answers
     assert output(plain) == answer
     assert output(halves_of(script(name))[0] + CALLS[name]) == answer
     if python == sys.executable:
