@@ -1,6 +1,7 @@
 """What the tests share: running the judge and the solutions, and making folders of cases."""
 
 import importlib.util
+import io
 import json
 import os
 import re
@@ -8,12 +9,15 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from contextlib import chdir, redirect_stderr, redirect_stdout
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
-from judge import cases
+from judge import cases, cli
 from judge.extras import problem_files
+from judge.terminal import note
 
 ROOT = Path(__file__).resolve().parent.parent
 PROBLEMS = ["foraging", "lucky_pick", "princess"]
@@ -28,8 +32,26 @@ def environment(**variables):
     }
 
 
-def judge(*args, cwd=ROOT, env=None, prelude="", **options):
-    """Run the judge. A prelude is Python that runs in its process first."""
+def judge(*args, **options):
+    """Run the judge: in this process, which is much quicker, unless an option needs its own."""
+    return in_a_process(*args, **options) if options else in_this_process(*args)
+
+
+def in_this_process(*args):
+    stdout, stderr = (io.TextIOWrapper(io.BytesIO(), "utf-8", write_through=True) for _ in range(2))
+    note.cache_clear()
+    keep_our_signals = patch.object(cli, "prepare_process")
+    with keep_our_signals, chdir(ROOT), redirect_stdout(stdout), redirect_stderr(stderr):
+        try:
+            status = cli.main(list(map(str, args)))
+        except SystemExit as ending:  # after --help or --version
+            status = ending.code
+    texts = [stream.buffer.getvalue().decode() for stream in (stdout, stderr)]
+    return subprocess.CompletedProcess(args, status, *texts)
+
+
+def in_a_process(*args, cwd=ROOT, env=None, prelude="", **options):
+    """A prelude is Python that runs in the judge's process first."""
     start = f"{prelude}\nimport runpy; runpy.run_module('judge', run_name='__main__')"
     command = [sys.executable, "-c", start] if prelude else JUDGE
     options |= {"cwd": cwd, "env": env or environment(), "capture_output": True, "text": True}
