@@ -16,7 +16,7 @@ from unittest.mock import patch
 import pytest
 
 from judge import cases, cli
-from judge.extras import problem_files
+from judge.extras import problem_files, running
 from judge.terminal import note
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -32,16 +32,21 @@ def environment(**variables):
     }
 
 
-def judge(*args, **options):
+def judge(*args, cwd=ROOT, **options):
     """Run the judge: in this process, which is much quicker, unless an option needs its own."""
-    return in_a_process(*args, **options) if options else in_this_process(*args)
+    return in_a_process(*args, cwd=cwd, **options) if options else in_this_process(*args, cwd=cwd)
 
 
-def in_this_process(*args):
+def in_this_process(*args, cwd):
     stdout, stderr = (io.TextIOWrapper(io.BytesIO(), "utf-8", write_through=True) for _ in range(2))
     note.cache_clear()
-    keep_our_signals = patch.object(cli, "prepare_process")
-    with keep_our_signals, chdir(ROOT), redirect_stdout(stdout), redirect_stderr(stderr):
+    with (
+        chdir(cwd),
+        patch.object(running, "HERE", Path.cwd()),
+        patch.object(cli, "prepare_process"),  # it would take over our signals
+        redirect_stdout(stdout),
+        redirect_stderr(stderr),
+    ):
         try:
             status = cli.main(list(map(str, args)))
         except SystemExit as ending:  # after --help or --version
@@ -123,6 +128,13 @@ def write(folder, files):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
     return folder
+
+
+def executable(path, script):
+    """Write a shell script, which starts much sooner than Python."""
+    write(path.parent, {path.name: f"#!/bin/sh\n{script}"})
+    path.chmod(0o755)
+    return path
 
 
 def script(name):

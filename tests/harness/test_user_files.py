@@ -14,6 +14,7 @@ from support import (
     contents,
     environment,
     in_a_namespace,
+    in_a_process,
     judge,
     refusal,
     require,
@@ -205,7 +206,8 @@ def test_a_users_modules_do_not_run_inside_the_judge(sums):
     names = ("heapq", "queue", "random", "argparse", "json", "select", "tomllib", "typing")
     write(sums, {f"{name}.py": "raise SystemExit('mine')" for name in names})
     write(sums, {"2.in": "", "2.ans": "42", "problem.toml": ""})
-    assert verdicts(".", "-c", "echo 42", "-j", 2, cwd=sums) == ["AC", "AC"]
+    done = in_a_process("run", ".", "-c", "echo 42", "-j", 2, cwd=sums)
+    assert done.returncode == 0 and "2 of 2 cases passed" in done.stdout
 
 
 def test_closed_streams_give_a_quiet_end(sums):
