@@ -1,9 +1,24 @@
 """play, explain and show."""
 
+import re
 from random import Random
 
 import pytest
-from support import PROBLEMS, ROOT, hint, hook, judge, refusal, sample, script, shell, verdicts
+from support import (
+    PROBLEMS,
+    ROOT,
+    contents,
+    executable,
+    hint,
+    hook,
+    judge,
+    refusal,
+    sample,
+    script,
+    shell,
+    verdicts,
+    write,
+)
 
 
 def test_a_whole_game():
@@ -127,3 +142,231 @@ def test_the_command_to_see_a_failure_draws_it_without_rows_of_wall():
 def test_show_gives_all_that_an_attempt_is_judged_by(name, facts):
     rules = " ".join(judge("show", name).stdout.split())
     assert [fact for fact in [*facts, "4 s", "512 MB"] if fact not in rules] == []
+
+
+GAME = """def starts(rng): return ["win", "lose", "also lose"]
+def play(case, ask):
+    said = [ask(turn) for turn in ("first", "second")]
+    return "" if case == "win" else f"lost {case}", f"{case} said {said}\\x1b"
+"""
+
+
+@pytest.fixture
+def game(sums):
+    return write(sums, {"problem.toml": "", "game.py": GAME})
+
+
+def test_a_pipe_gets_every_game_and_the_first_loss(game):
+    done = judge("play", game, "-c", "cat")
+    assert re.findall(r"(?m)^(\w+) +sums/game-(\d)", done.stdout) == [
+        ("AC", "1"),
+        ("WA", "2"),
+        ("WA", "3"),
+    ]
+    assert done.stdout.count("said ['first', 'second']") == 3 and "\x1b" not in done.stdout
+    assert done.stdout.endswith("\n1 of 3 games won; first loss game-2, lost lose\n")
+    assert (done.returncode, done.stderr) == (1, "") and "game.py" in done.stdout.splitlines()[0]
+
+
+def test_a_turn_that_fails_gives_the_game_its_verdict(game):
+    done = judge("play", game, "1", "-c", "grep first")
+    assert "\nRE  sums/1 " in done.stdout and "said ['first\\n', None]" in done.stdout
+    assert re.search(r"lost 40 2\s+: exit status 1", done.stdout) and done.returncode == 1
+
+
+def test_a_game_gets_the_most_time_and_memory_of_any_turn(game, program):
+    code = "import time\nif input() == 'first':\n x = b'x' * (60 << 20)\n while time.process_time() < 0.3: pass"
+    report = judge("play", game, "1", "-s", program(code)).stdout
+    seconds, megabytes = re.search(r"sums/1 +(\S+) s +(\d+) MB", report).groups()
+    assert float(seconds) >= 0.3 and int(megabytes) >= 60
+
+
+@pytest.mark.parametrize("flags", ["--ignore-case", "--checker {}/game.py"])
+def test_the_referee_overrules_a_flag_with_a_note(game, flags):
+    assert "referee" in judge("play", game, "1", "-c", "cat", *flags.format(game).split()).stderr
+
+
+@pytest.mark.parametrize(
+    "code", ["def starts(rng): return []", "def play(case, ask): return '', ''"]
+)
+def test_a_game_that_tests_nothing_is_no_win(game, code):
+    assert "game.py" in refusal("play", write(game, {"game.py": GAME + code}), "-c", "cat")
+
+
+@pytest.fixture
+def on_a_terminal(monkeypatch):
+    monkeypatch.setattr("judge.extras.commands.play.is_terminal", lambda: True)
+
+
+@pytest.mark.usefixtures("on_a_terminal")
+def test_a_terminal_gets_the_first_loss_or_else_the_first_game(game):
+    assert re.findall(r"sums/(\S+)", judge("play", game, "-c", "cat").stdout) == ["game-2"]
+    write(game, {"game.py": GAME + "def starts(rng): return ['win'] * 5"})
+    done = judge("play", game, "-c", "cat")
+    assert re.findall(r"sums/(\S+)", done.stdout) == ["game-1"]
+    assert done.returncode == 0 and "TLE" not in done.stdout and "5 of 5 games" in done.stdout
+
+
+@pytest.mark.usefixtures("on_a_terminal")
+def test_three_tles_end_the_games_on_a_terminal(game):
+    write(
+        game,
+        {
+            "game.py": GAME + "def starts(rng): return ['x'] * 5",
+            "problem.toml": "wall_limit = 0.05",
+        },
+    )
+    *_, stop, last = judge("play", game, "-c", "sleep 5").stdout.splitlines()
+    assert "2 games left" in stop and last.startswith("0 of 3 games won")
+
+
+@pytest.mark.parametrize("command", ["play", "explain"])
+def test_a_source_that_is_saved_meanwhile_gets_no_verdict(drawn, program, command):
+    source = program("open(__file__, 'a').write('\\n')")
+    done = judge(command, write(drawn, {"game.py": GAME}), "1", "-s", source)
+    assert (
+        done.returncode == 2 and "attempt.py changed" in done.stderr and "sums/1" not in done.stdout
+    )
+
+
+@pytest.fixture
+def drawn(sums):
+    """A problem whose legal inputs are tidy numbers, and whose drawing shows what it was given."""
+    validator = r"""import re
+def validate(case):
+    if not re.fullmatch(r"(\d+( \d+)*\n)+", case): raise ValueError("not numbers")"""
+    executable(sums / "reference", "echo made")
+    drawing = "def draw(*texts): return repr(texts) + '\\x1b'"
+    return write(sums, {"problem.toml": "", "drawing.py": drawing, "validator.py": validator})
+
+
+@pytest.mark.parametrize(
+    ("case", "texts"),
+    [
+        ("1", ("40 2\n", "42\n")),
+        ("a b", ("3\n", "stored")),
+        ("a *", ("3\n", "stored")),
+        ("only", ("4\n", "made\n")),
+        ("mine.txt", ("5 6\n", "beside it")),
+        (" 7   8 \n\n9", ("7 8\n9\n", "made\n")),
+    ],
+)
+def test_how_a_case_is_picked(drawn, tmp_path, case, texts):
+    write(drawn, {"a b.in": "3\n", "a b.ans": "stored", "deep/only.in": "4\n"})
+    write(tmp_path, {"1": "a file of that name", "mine.txt": "5  6", "mine.ans": "beside it"})
+    before = contents(tmp_path)
+    done = judge("explain", "sums", case, cwd=tmp_path)
+    assert done.stdout.startswith(repr((*texts, texts[1]))) and "\x1b" not in done.stdout
+    assert (done.returncode, done.stderr) == (0, "") and contents(tmp_path) == before
+
+
+@pytest.mark.parametrize(
+    ("case", "words"),
+    [
+        ("*", "several"),
+        ("7", "no case"),
+        ("1 x", "not numbers"),
+        ("['1']", "not numbers"),
+        ('["1"]', "not numbers"),
+    ],
+)
+def test_a_case_that_cannot_be_picked(drawn, case, words):
+    assert words in refusal("explain", write(drawn, {"2.in": "", "2.ans": ""}), case)
+
+
+def test_an_input_past_64_mb_is_refused(drawn, tmp_path):
+    with (tmp_path / "large").open("wb") as file:
+        file.truncate((64 << 20) + 1)
+    assert "64 MB" in refusal("explain", drawn, tmp_path / "large")
+    with (tmp_path / "large").open("rb") as file:
+        assert "64 MB" in refusal("explain", drawn, "-", stdin=file)
+
+
+def test_a_legal_input_is_not_tidied(drawn):
+    write(drawn, {"validator.py": "def validate(case): pass"})
+    assert judge("explain", drawn, "1  2").stdout.startswith("('1  2', ")
+
+
+@pytest.mark.parametrize(
+    ("command", "verdict", "outputs"),
+    [("echo 42", "AC", ["42"]), ("echo 41", "WA", ["42", "41"]), ("echo 41; exit 3", "RE", ["42"])],
+)
+def test_explain_draws_the_right_answer_for_a_failure_and_an_output_that_is_whole(
+    drawn, command, verdict, outputs
+):
+    done = judge("explain", drawn, "1", "-c", command)
+    assert re.findall(r"(?m)^\('40 2\\n', '(\d+)\\n', '42\\n'\)", done.stdout) == outputs
+    assert done.stdout.startswith(f"sums: {command}, ") and f"\n{verdict:3} sums/1 " in done.stdout
+    assert ("    input " in done.stdout) == (verdict == "RE") and done.returncode == (
+        verdict != "AC"
+    )
+
+
+def test_explain_ends_with_the_status_of_run(drawn, program):
+    assert (
+        judge("explain", drawn, "1", "-c", "cat", "--checker", program("exit(3)")).returncode == 2
+    )
+    done = judge("explain", drawn, "1", "-s", program("("))
+    assert done.returncode == 1 and "CE " in done.stdout and "SyntaxError" in done.stdout
+    assert "attempt.py:1" in judge("explain", drawn, "1", "-s", program("1 / 0")).stdout
+
+
+@pytest.mark.parametrize("flag", ["--ignore-case", "--debug"])
+def test_explain_notes_a_flag_with_no_program(drawn, flag):
+    assert "-s or -c" in judge("explain", drawn, "1", flag).stderr
+
+
+RULES = """# Title
+
+One paragraph,
+with [a link](elsewhere) and \x1b a long-hyphenated-word.
+- An item that goes
+  on and on and on.
+* Another item that also goes on.
+1. Numbered
+```
+code that is longer than the width
+```
+| a table that is longer than the width |
+
+    an example that is longer than the width
+
+## Why it works
+
+A spoiler.
+"""
+
+
+def test_show_fits_the_rules_to_the_width_and_adds_the_settings(sums, monkeypatch):
+    toml = "time_limit = 2\n[assumptions]\na = 'B holds'\nb = 'A holds'\nc = 'A holds'"
+    monkeypatch.setenv("COLUMNS", "24")
+    done = judge("show", write(sums, {"README.md": RULES, "problem.toml": toml}))
+    rules, settings = done.stdout.split("width\n\nEach ")
+    assert done.returncode == 0 and f"{rules}width".splitlines() == [
+        "# Title",
+        "",
+        "One paragraph, with a",
+        "link and \\x1b a",
+        "long-hyphenated-word.",
+        "- An item that goes on",
+        "  and on and on.",
+        "* Another item that also",
+        "  goes on.",
+        *RULES.splitlines()[7:14],
+    ]
+    assert re.search("2 s, 512 MB.* A holds, or that B holds.$", " ".join(settings.split()))
+    monkeypatch.setenv("COLUMNS", "999")
+    shown = judge(
+        "show", write(sums, {"README.md": "word " * 20 + "x word" * 50, "problem.toml": ""})
+    ).stdout
+    assert len(shown.splitlines()[0]) == 99 and "assumption" not in shown
+
+
+def test_show_prints_a_program_as_it_is_or_down_to_its_banner(sums):
+    code = b"def f(): pass\n\n\n# ---- Standard input and output ----\nf()  # \xc3\xa9\r\n"
+    write(sums, {"problem.toml": "", "starter.py": code, "starter.cpp": "", "reference.py": "f()"})
+    assert judge("show", sums, "--starter", "--language", "python").stdout == code.decode()
+    assert judge("show", sums, "--starter", "--function").stdout == "def f(): pass\n"
+    assert "banner" in refusal("show", sums, "--plain", "--function")
+    assert "no solution" in refusal("show", sums, "--solution")
+    assert "starter.java" in refusal("show", sums, "--starter", "--language", "java")

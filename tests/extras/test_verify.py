@@ -1,10 +1,13 @@
 """Adding a fourth problem as the manual says, and what verify then notices."""
 
+import json
 import re
 import shutil
 
 import pytest
-from support import ROOT, judge, results, verdicts, write
+from support import PROBLEMS, ROOT, contents, executable, judge, refusal, results, verdicts, write
+
+from judge.extras.commands.verify import Check
 
 
 @pytest.fixture(scope="module")
@@ -43,6 +46,8 @@ def test_the_manuals_problem_works(fourth, tmp_path):
         ({"wrong/starts_at_zero.py": "1 / 0"}, "expected WA, got RE"),
         ({"wrong/starts_at_zero.py": "print(0)"}, "differs from behaviour.json"),
         ({"wrong/new.py": "print(1)"}, "new.py has no verdict"),
+        ({"../../solutions/largest.py": "print(0)"}, "largest.py: expected AC, got WA"),
+        ({"samples/2.in": "1\n", "samples/2.ans": "1\n"}, "recorded on other cases"),
     ],
 )
 def test_verify_notices(fourth, files, words):
@@ -68,3 +73,172 @@ def test_any_problem_gets_its_mistakes_named(fourth):
     assert "The best so far starts at 0" in report
     write(fourth, {"behaviour.json": "{"})
     assert [case["verdict"] for case in results(fourth, "-c", "true")] == ["WA"] * 4
+
+
+@pytest.fixture
+def echo(tmp_path):
+    """A quick problem, whose answer is its input."""
+    folder = write(tmp_path / "echo", {"problem.toml": "", "1.in": "1\n", "1.ans": "1\n"})
+    executable(folder / "reference", "cat")
+    return folder
+
+
+def outcomes(done):
+    """In the order of the checks: inputs, answers, generator, solutions, behaviour."""
+    return " ".join(re.findall(r"(?m)^(ok|FAIL|skip) ", done.stdout))
+
+
+def with_wrong(folder, toml, **scripts):
+    for name, script in scripts.items():
+        executable(folder / "wrong" / f"{name}.sh", script)
+    return write(folder, {"problem.toml": toml})
+
+
+def test_an_answer_that_the_checker_rejects_is_a_fault_even_if_it_is_trusted(echo):
+    executable(echo / "check", "echo not so; exit 1")
+    done = judge("verify", write(echo, {"problem.toml": "checker = 'check'\ntrust_answers = true"}))
+    assert (done.returncode, outcomes(done)) == (2, "skip FAIL skip ok skip")
+    assert "1: not so" in done.stdout
+
+
+def test_the_checker_sees_the_stored_answer_as_an_output(echo):
+    executable(echo / "check", 'grep -q fine "$2" && grep -q 1 "$3"')
+    write(echo, {"problem.toml": "checker = 'check'"})
+    assert judge("verify", echo).returncode == 2
+    assert judge("verify", write(echo, {"1.ans": "fine"})).returncode == 0
+
+
+@pytest.mark.parametrize(("compare", "status"), [("lines", 0), ("exact", 2)])
+def test_an_answer_is_compared_as_the_problem_says(echo, compare, status):
+    write(echo, {"problem.toml": f"compare = '{compare}'", "1.ans": "1\r\n"})
+    assert judge("verify", echo).returncode == status
+
+
+def test_every_fault_is_counted_and_ten_are_shown(echo):
+    write(echo, {f"{n}.{end}": end for n in range(2, 14) for end in ("in", "ans")})
+    write(echo, {"validator.py": "def validate(case):\n if case == '1\\n': raise ValueError"})
+    done = judge("verify", echo, echo)
+    assert done.returncode == 2 and "26 faults" in done.stderr
+    assert len(re.findall(r"(?m)^ +\d+: ", done.stdout)) == 2 * (1 + 10)
+
+
+def test_what_verify_cannot_do_without(echo):
+    assert "validator.sh" in refusal("verify", write(echo, {"validator.sh": ""}))
+    (echo / "validator.sh").unlink()
+    assert "2.in" in refusal("verify", write(echo, {"2.in": ""}))
+    (echo / "reference").unlink()
+    assert "reference" in refusal(
+        "verify", write(echo, {"2.ans": "", "reference.ans": "", "reference.in": ""})
+    )
+
+
+def test_with_no_name_every_bundled_problem_is_verified(monkeypatch):
+    monkeypatch.setattr(
+        "judge.extras.commands.verify.CHECKS", [Check("x", "reference", False, lambda *_: [])]
+    )
+    assert re.findall(r"ok +(\w+)", judge("verify").stdout) == PROBLEMS
+
+
+@pytest.mark.parametrize(
+    ("toml", "words"),
+    [("[assumptions]\n'odd/*' = 'x'", "'odd/*'"), ("[variants]\n'a.py' = ['x']", "a.py")],
+)
+def test_a_setting_about_nothing_is_a_fault(echo, toml, words):
+    write(echo, {"validator.py": "def validate(case): pass", "2.in": "", "2.ans": ""})
+    assert (
+        judge("verify", write(echo, {"problem.toml": "[assumptions]\n'1' = 'x'"})).returncode == 0
+    )
+    done = judge("verify", write(echo, {"problem.toml": toml}))
+    assert done.returncode == 2 and words in done.stdout
+
+
+def test_a_wrong_files_verdict_is_that_of_the_smallest_case_that_it_fails(echo):
+    write(echo, {"0.in": "long\n", "0.ans": "long\n", "2.in": "", "2.ans": ""})
+    with_wrong(echo, "[wrong]\n'a.sh' = 'WA'", a="! grep long")
+    assert judge("verify", echo).returncode == 0
+
+
+def test_of_a_part_of_the_cases_only_what_must_hold_for_each_is_checked(fourth):
+    toml = (
+        fourth / "problem.toml"
+    ).read_text() + "'right.py' = 'AC'\n[assumptions]\n'generated/*' = 'x'"
+    write(fourth, {"problem.toml": toml, "wrong/right.py": "print(9)"})
+    before = contents(fourth)
+    done = judge("verify", fourth / "samples", "--regenerate")
+    assert (done.returncode, outcomes(done)) == (0, "ok ok skip ok skip") and contents(
+        fourth
+    ) == before
+    write(fourth, {"wrong/right.py": "print(8)"})
+    assert "right.py: expected AC, got WA" in judge("verify", fourth / "samples").stdout
+
+
+GENERATOR = "def cases():\n yield 'a', 'A\\n'\n yield 'b', 'B\\n'"
+
+
+def test_regenerating_writes_the_generators_pairs_and_missing_answers_and_no_more(echo):
+    write(echo, {"generator.py": GENERATOR, "1.ans": "mine\n", "2.in": "2\n"})
+    write(echo, {"generated/a.in": "old\n", "generated/b.in": "B\n", "generated/b.ans": "old\n"})
+    before = contents(echo)
+    done = judge("verify", echo, "--regenerate")
+    written = {name: data for name, data in contents(echo).items() if before.get(name) != data}
+    assert written == {
+        "2.ans": b"2\n",
+        "generated/a.in": b"A\n",
+        "generated/a.ans": b"A\n",
+        "generated/b.ans": b"B\n",
+    }
+    assert "wrote 4 files" in done.stdout and outcomes(done) == "skip FAIL ok ok skip"
+
+
+def test_without_the_flag_nothing_is_written(echo):
+    before = contents(write(echo, {"generator.py": GENERATOR}))
+    done = judge("verify", echo)
+    assert (
+        outcomes(done) == "skip ok FAIL ok skip"
+        and "a.in" in done.stdout
+        and contents(echo) == before
+    )
+
+
+def test_a_reference_that_fails_leaves_every_file_as_it_was(echo):
+    executable(echo / "reference", "grep -v B")
+    before = contents(write(echo, {"generator.py": GENERATOR, "2.in": "2\n"}))
+    assert "reference" in refusal("verify", echo, "--regenerate") and contents(echo) == before
+
+
+def test_a_stray_generated_input_gets_no_answer_and_stops_the_recording(echo):
+    with_wrong(echo, "[wrong]\n'a.sh' = 'WA'", a="true")
+    before = contents(write(echo, {"generated/stray.in": ""}))
+    assert "stray.in" in refusal("verify", echo, "--regenerate") and contents(echo) == before
+
+
+def test_what_behaviour_json_records(echo, tmp_path):
+    texts = {"limit": "x" * 16384, "large": "x" * 16385, "slow-1": "", "2": "2\n"}
+    write(echo, {f"{name}.{end}": text for name, text in texts.items() for end in ("in", "ans")})
+    write(tmp_path, {"outside.in": "", "outside.ans": ""})
+    for end in "in", "ans":
+        (echo / f"link.{end}").symlink_to(f"../outside.{end}")
+    toml = """unrecorded = ['other', 'slow-*']
+wrong = {'right.sh' = 'AC', 'crash.sh' = 'RE', 'cut.sh' = 'WA'}
+variants = {'cut.sh' = ['s/1/7/ s/2/8/', 's/./7/']}"""
+    with_wrong(
+        echo, toml, right="cat", crash="grep -v 1 || exit 3", cut='sed "${1:-/1/d}" | sed "$2"'
+    )
+    done = judge("verify", echo, "--regenerate")
+    stored = json.loads((echo / "behaviour.json").read_text())
+    assert done.returncode == 0 and stored["cases"] == ["1", "2", "limit"]
+    assert list(stored["programs"]) == ["crash.sh", "cut.sh"]
+    assert stored["programs"]["crash.sh"] == {"": {"1": "RE"}}
+    plain, sevens, both = (forms := stored["programs"]["cut.sh"]).values()
+    assert list(forms) == ["", "s/./7/", "s/1/7/ s/2/8/"] and plain == {"1": "blank"}
+    assert sevens["1"] == sevens["2"] == both["1"] != both["2"]
+    (echo / "wrong/crash.sh").unlink()
+    done = judge("verify", write(echo, {"problem.toml": toml.replace("'crash.sh' = 'RE',", "")}))
+    assert outcomes(done) == "skip ok skip ok FAIL" and "crash.sh" in done.stdout
+
+
+def test_a_wrong_file_is_judged_by_the_checker_only_where_that_decides(echo):
+    executable(echo / "check", 'grep -q . "$2"')
+    for unique, verdict in ("false", "AC"), ("true", "WA"):
+        toml = f"checker = 'check'\nunique_answer = {unique}\nwrong = {{'a.sh' = '{verdict}'}}"
+        assert judge("verify", with_wrong(echo, toml, a="echo 7")).returncode == 0

@@ -1,0 +1,167 @@
+"""The order, the limits and the shrinking of stress, on a quick problem whose answer is its input."""
+
+import re
+from random import Random
+
+import pytest
+from support import executable, hint, judge, refusal, write
+
+from judge.extras.commands import search
+
+GENERATOR = """def generate(rng, scale): return "9\\n"
+def shrink(case): return [case[:place] + case[place + 1 :] for place in range(len(case) - 1)]
+"""
+
+
+@pytest.fixture
+def echo(tmp_path):
+    folder = write(tmp_path / "echo", {"problem.toml": "", "generator.py": GENERATOR})
+    executable(folder / "reference", "cat")
+    return folder
+
+
+def with_cases(folder, **texts):
+    return write(
+        folder, {f"{name}.{end}": f"{texts[name]}\n" for name in texts for end in ("in", "ans")}
+    )
+
+
+def stress(problem, command, *flags):
+    return judge("stress", "echo", "-c", command, *flags, cwd=problem.parent)
+
+
+def saved(problem):
+    return (problem.parent / "counterexamples/echo/counterexample-1.in").read_text()
+
+
+def test_a_failure_keeps_its_verdict_while_it_shrinks(echo):
+    write(echo, {"generator.py": GENERATOR.replace("9", "99999")})
+    done = stress(with_cases(echo, a="12345"), "grep -q ... || exit 3", "--runs", 1)
+    assert saved(echo) == "345\n" and "\nWA  echo/counterexample-1 " in done.stdout
+
+
+def test_a_failure_stays_legal_while_it_shrinks(echo):
+    validator = "def validate(case):\n if '9' not in case: raise ValueError('no nine')"
+    stress(
+        with_cases(write(echo, {"validator.py": validator}), a="1912"), "grep -v ..", "--runs", 1
+    )
+    assert saved(echo) == "92\n"
+
+
+def test_the_smallest_stored_failure_is_the_start(echo):
+    write(echo, {"generator.py": "def generate(rng, scale): return '9999\\n'"})
+    done = stress(with_cases(echo, a="123", b="12", c="1"), "grep -v ..; true", "--runs", 1)
+    assert saved(echo) == "12\n" and "from case b:" in done.stdout
+    assert done.stdout.count("case b") == 2 and done.stdout.startswith("echo: grep")
+
+
+def test_a_problem_may_say_what_is_small(echo):
+    write(
+        echo,
+        {
+            "generator.py": "def generate(rng, scale): return '3\\n'\ndef size(case): return -int(case)"
+        },
+    )
+    stress(with_cases(echo, a="1", b="22"), "true", "--runs", 1)
+    assert saved(echo) == "22\n"
+
+
+def test_a_case_that_rests_on_an_assumption_is_tried_last_and_stays_marked(echo):
+    write(
+        with_cases(echo, odd="", wide="777"),
+        {"problem.toml": "[assumptions]\n'[ow]*' = 'it is so'"},
+    )
+    done = stress(echo, "echo x", "--runs", 1)
+    assert "--seed 1 --runs 1" in done.stdout and "assumption" not in done.stdout
+    done = stress(echo, "grep -v 7; true", "--runs", 1)
+    assert "input     7\n" in done.stdout and "it is so" in hint(done.stdout, "note")
+
+
+def test_half_a_pair_is_left_out_with_a_note(echo):
+    write(with_cases(echo, a="1"), {"b.in": "", "c.ans": ""})
+    (echo / "c.in").symlink_to("nowhere")
+    done = stress(echo, "cat", "--runs", 3)
+    assert done.returncode == 0 and "b.in" in done.stderr
+    assert "1 stored case and 3 generated inputs" in done.stdout
+
+
+def test_what_is_not_the_programs_fault_is_no_counterexample(echo):
+    call = ["stress", echo, "-c", "cat", "--runs", 1, "--out", echo.parent / "out"]
+    assert "checker" in refusal(*call, "--checker", executable(echo / "check", "exit 3"))
+    write(echo, {"validator.py": "def validate(case): raise ValueError('never')"})
+    assert re.search(r"(?s)--seed 1 --runs 1.*never.*\n9\n", refusal(*call))
+    assert all("--runs" in refusal(*call, "--runs", runs) for runs in (0, -1, "x"))
+    assert "--generator" in refusal("stress", "-c", "cat", "--reference", echo / "reference")
+    assert not (echo.parent / "out").exists()
+
+
+def test_bytes_are_saved_as_a_program_gets_them(echo):
+    generator = executable(echo / "make", r"printf '\377\r\n'")
+    stress(echo, "true", "--generator", generator, "--runs", 1)
+    pair = sorted((echo.parent / "counterexamples/echo").glob("counterexample-1.*"))
+    assert [file.read_bytes() for file in pair] == [b"\xff\n"] * 2
+
+
+@pytest.fixture
+def tried(monkeypatch):
+    """The inputs that are tried. No program runs, and each passes."""
+    texts = []
+    monkeypatch.setattr(
+        search.Search, "try_text", lambda _search, _runner, text, _origin: texts.append(text)
+    )
+    return texts
+
+
+def test_500_inputs_each_with_the_next_seed_grow_to_full_size_after_300(echo, tried):
+    write(echo, {"generator.py": "def generate(rng, scale): return f'{rng.random()} {scale}'"})
+    assert "500 generated inputs" in stress(echo, "cat").stdout
+    assert sorted(tried) == sorted(
+        f"{Random(1 + n).random()} {min(1, n / 300)}" for n in range(500)
+    )
+
+
+@pytest.fixture
+def slow_clock(monkeypatch):
+    """A second goes by after each input that passes."""
+    passed = []
+    monkeypatch.setattr(search, "progress", passed.append)
+    monkeypatch.setattr(search, "monotonic", lambda: 100 + len(passed))
+    return passed
+
+
+@pytest.mark.usefixtures("tried")
+def test_the_search_has_15_seconds_unless_runs_are_asked_for(echo, slow_clock):
+    assert stress(echo, "cat").returncode == 0 and len(slow_clock) in (15, 16)
+    assert "40 generated inputs" in stress(echo, "cat", "--runs", 40).stdout
+
+
+def test_shrinking_has_10_seconds_in_all(echo, slow_clock):
+    generator = (
+        "def generate(rng, scale): return '9' * 99\ndef shrink(case): return ['1\\n', case[1:]]"
+    )
+    stress(
+        with_cases(write(echo, {"generator.py": generator}), a="7" * 30),
+        "grep 1; true",
+        "--runs",
+        1,
+    )
+    assert saved(echo) == "7" * 20 + "\n"
+
+
+@pytest.mark.parametrize(("run", "smallest"), [(149, "9\n"), (150, "77\n")])
+def test_after_a_failure_a_problems_smaller_inputs_are_still_tried(echo, run, smallest):
+    write(
+        echo,
+        {
+            "generator.py": f"def generate(rng, scale): return '9\\n' if scale == {run} / 300 else '99\\n'"
+        },
+    )
+    stress(with_cases(echo, a="77"), "true")
+    assert saved(echo) == smallest
+
+
+@pytest.mark.parametrize("name", ["a.ans", "reference"])
+def test_a_file_that_is_saved_during_the_search_ends_it(echo, name):
+    executable(with_cases(echo, a="1") / "reference", f"cat; echo >> {echo}/{name}")
+    done = stress(echo, "cat", "--runs", 1)
+    assert done.returncode == 2 and f"{name} changed" in done.stderr
