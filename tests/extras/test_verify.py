@@ -45,6 +45,7 @@ def test_the_manuals_problem_works(fourth, tmp_path):
         ({"wrong/starts_at_zero.py": "print(max(map(int, input().split())))"}, "WA, got AC"),
         ({"wrong/starts_at_zero.py": "1 / 0"}, "expected WA, got RE"),
         ({"wrong/starts_at_zero.py": "print(0)"}, "differs from behaviour.json"),
+        ({"wrong/starts_at_zero.py": "("}, "expected WA, got CE"),
         ({"wrong/new.py": "print(1)"}, "new.py has no verdict"),
         ({"../../solutions/largest.py": "print(0)"}, "largest.py: expected AC, got WA"),
         ({"samples/2.in": "1\n", "samples/2.ans": "1\n"}, "recorded on other cases"),

@@ -7,7 +7,8 @@ from pathlib import Path
 from ...cases import check_complete
 from ...grade import assess
 from ...pool import Pool
-from ...problem import Case, Problem
+from ...problem import Case, Fault, Problem
+from ...program import CompileError
 from ...result import KEPT
 from ...runner import Runner
 from ...text import printed
@@ -93,7 +94,10 @@ def observe(problem: Problem, pool: Pool) -> behaviour.Behaviour:
         return known_marks[case, output]
 
     def marks_for(name: str, words: str) -> behaviour.Marks:
-        grader = own_grader(problem, pool, behaviour.wrong_folder(problem) / name, words)
+        try:
+            grader = own_grader(problem, pool, behaviour.wrong_folder(problem) / name, words)
+        except CompileError as error:  # the problem is at fault, not a program under test
+            raise Fault(str(error)) from None
         marks = list(pool.map(partial(mark_for, grader), cases))
         return {key: mark for key, mark in zip(keys, marks) if mark}
 
