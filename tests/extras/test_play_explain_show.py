@@ -1,6 +1,7 @@
 """play, explain and show."""
 
 import re
+import shlex
 from random import Random
 
 import pytest
@@ -370,3 +371,20 @@ def test_show_prints_a_program_as_it_is_or_down_to_its_banner(sums):
     assert "banner" in refusal("show", sums, "--plain", "--function")
     assert "no solution" in refusal("show", sums, "--solution")
     assert "starter.java" in refusal("show", sums, "--starter", "--language", "java")
+
+
+@pytest.mark.parametrize(
+    ("name", "printed"),
+    [
+        ("a/only", "only"),
+        ("a/7", "a/7"),
+        ("a/twice", "a/twice"),
+        ("a/sums", "a/sums"),
+        ("-a", "sums/-a"),
+    ],
+)
+def test_the_command_to_see_a_case_names_it_as_briefly_as_is_safe(drawn, name, printed):
+    write(drawn, {f"{name}.in": "7\n", f"{name}.ans": "", "b/twice.in": "", "b/twice.ans": "42"})
+    command = hint(judge("run", "sums", "-c", "echo 42", cwd=drawn.parent).stdout, "see it")
+    assert f" explain sums {printed} -c " in command
+    assert f"WA  sums/{name} " in judge(*shlex.split(command)[3:], cwd=drawn.parent).stdout

@@ -142,7 +142,7 @@ def test_a_file_that_another_judge_has_just_saved_is_kept(tmp_path):
     assert contents(tmp_path) == {"a.in": b"theirs"}
 
 
-@pytest.mark.parametrize("out", ["princess", "a b"])
+@pytest.mark.parametrize("out", ["princess", "-out"])
 def test_the_printed_commands_reach_the_saved_case(tmp_path, out):
     report = judge(
         "stress", "princess", "-c", "true", "--runs", 1, f"--out={out}", cwd=tmp_path

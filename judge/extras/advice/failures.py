@@ -46,7 +46,9 @@ def shortest_name(problem: Problem, name: str) -> str:
     """Without its folder, if `explain` could not take that for anything else."""
     short = os.path.basename(name)
     is_clear = short[:1].isalpha() and len(matching(problem, short)) == 1
-    return short if is_clear and not os.path.exists(short) else name
+    if is_clear and not os.path.exists(short):
+        return short
+    return f"{problem.name}/{name}" if name.startswith("-") else name  # or it would be a flag
 
 
 def explained(failure: Result, runner: Runner, grader: Grader) -> Result:

@@ -18,10 +18,13 @@ def explain_command(options: Options, target: str, case: str) -> str:
 
 
 def command(options: Options, verb: str, target: str, case: list[str]) -> str:
-    if target.startswith("-"):  # it would be taken for a flag
-        target = f"./{target}"
-    words = [*judge_words(), verb, target, *case, *flag_words(options)]
+    words = [*judge_words(), verb, path_word(target), *case, *flag_words(options)]
     return " ".join(map(quote, words))
+
+
+def path_word(path: str) -> str:
+    """A path that starts with a hyphen would be taken for a flag."""
+    return f"./{path}" if path.startswith("-") else path
 
 
 def judge_words() -> list[str]:

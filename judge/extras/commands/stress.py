@@ -17,7 +17,7 @@ from ...report import announce, show
 from ...result import Result
 from ...terminal import count, note, say, some_of, visible
 from ...text import AS_BYTE
-from ..advice.reruns import explain_command, run_command
+from ..advice.reruns import explain_command, path_word, run_command
 from ..formats.targets import load_one, load_settings_here
 from ..grading import grader_for
 from ..problem_files import find_file
@@ -105,5 +105,6 @@ def with_commands(result: Result, saved: Path, options: Options) -> Result:
     rerun = run_command(options, target, saved.stem)
     result = result._replace(saved=f"{saved} and .ans", rerun=rerun)
     if find_file(result.problem, "drawing"):
-        return result._replace(see_it=explain_command(options, result.problem.target, str(saved)))
+        see_it = explain_command(options, result.problem.target, path_word(str(saved)))
+        return result._replace(see_it=see_it)
     return result
