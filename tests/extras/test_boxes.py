@@ -3,7 +3,10 @@
 import re
 
 import pytest
-from support import PROBLEMS, judge, require, results, verdicts, write
+from support import PROBLEMS, executable, judge, refusal, require, results, verdicts, write
+
+from judge.extras.languages.boxes import cpp_callee, java_with_imports_and_class
+from judge.extras.languages.outline import definition_of, kind_of, mentions_main
 
 TOOLS = {"py": "python3", "cpp": "g++", "java": "javac"}
 SMALL_HEADERS = "#include <string>\n#include <vector>\nusing namespace std;\n"
@@ -30,6 +33,14 @@ BOXES = [
     ("princess", "py", "def nextMove(n, r, c, grid=None): return 'LEFT' * (len(grid) == n)"),
     ("lucky_pick", "py", "def amount_value(rows, debug=False): return [f'{len(rows)}#1']"),
     ("princess", "java", 'static String nextMove(int n, int r, int c, String[] g) { return "LEFT"; }'),
+    ("princess", "py", "class A:\n def nextMove(*a): return 'UP'\nclass Solution:\n def nextMove(*a): return 'LEFT'"),
+    ("princess", "py", "class A: pass\nclass B:\n def nextMove(*a): return 'LEFT'\nclass C(B):\n def nextMove(*a): pass"),
+    ("princess", "py", "class Solution:\n def nextMove(*a): return 'UP'\n" + LEFT),
+    ("princess", "py", "def nextMove(col, board, /, *, log=None): return 'LEFT' * (col == 3)"),
+    ("princess", "py", LEFT + "\nimport sys\nsys.exit()"),
+    ("princess", "py", LEFT + "\nimport threading, time\nthreading.Thread(target=time.sleep, args=[20], daemon=True).start()"),
+    ("princess", "py", "import sys, __main__\nassert sys.argv == [__file__] == [__main__.__file__]\n" + LEFT),
+    ("princess", "PY", LEFT),
 ]  # fmt: skip
 
 
@@ -43,7 +54,7 @@ def quick_builds(tmp_path, monkeypatch):
 
 
 def on_the_sample(problem, source):
-    require(TOOLS[source.suffix[1:]])
+    require(TOOLS[source.suffix[1:].lower()])
     (case,) = results(problem, "--case", "samples/1", "-s", source)
     return case
 
@@ -244,3 +255,134 @@ def test_a_main_that_only_demonstrates_is_told_so(program, ending, rest, is_a_de
     case = on_the_sample("lucky_pick", program(FUNCTIONS[ending] % rest, f"demo.{ending}"))
     hint = case["message"].partition("hint:")[2].partition("\n")[0]
     assert all(word in hint for word in ("amount_value", "remove", "main")) == is_a_demonstration
+
+
+@pytest.mark.parametrize(
+    ("code", "verdict"),
+    [
+        ("", "WA"),
+        ("import os\nfrom os import getcwd\nN = 1", "WA"),
+        (f"{LEFT}\nexit(3)", "RE"),
+        (f"{LEFT}\ninput()", "WA"),
+        ("from lib import nextMove", "AC"),
+    ],
+)
+def test_a_python_box_has_the_function_and_neither_reads_nor_fails(program, code, verdict):
+    program(LEFT, "lib.py")
+    assert on_the_sample("princess", program(code))["verdict"] == verdict
+
+
+@pytest.fixture
+def doubling(tmp_path):
+    """A problem of the user's own, with a starter in Python alone."""
+    starter = (
+        "def double(n):\n    pass\n# ---- Standard input and output\nprint(double(int(input())))"
+    )
+    files = {
+        "problem.toml": "function = 'double'",
+        "starter.py": starter,
+        "sample.in": "2",
+        "sample.ans": "4",
+    }
+    return write(tmp_path / "doubling", files)
+
+
+def test_a_box_needs_a_starter_with_a_driver_in_its_language(doubling, program):
+    box = program("def double(n): return 2 * n")
+    assert verdicts(doubling, "-s", box) == ["AC"]
+    assert verdicts(doubling, "-s", executable(doubling.parent / "a.sh", "echo 4")) == ["AC"]
+    require("g++")
+    assert verdicts(doubling, "-s", program("int twice(int n);", "a.cpp")) == ["CE"]
+    assert "absent.py" in refusal("run", doubling, "-s", "absent.py")
+    assert verdicts(write(doubling, {"starter.py": "def double(n): pass"}), "-s", box) == ["WA"]
+    write(doubling, {"starter.py": "# ---- Standard input and output\n"})
+    assert "starter.py" in refusal("run", doubling, "-s", box)
+    (doubling / "starter.py").unlink()
+    assert verdicts(doubling, "-s", box) == ["WA"]
+
+
+def test_a_python_file_is_tried_on_a_sample_first(doubling, program, tmp_path):
+    write(doubling, {"1.in": "", "1.ans": ""})
+    source = program("import sys\ndef double(n): return 2 * n\nsys.stdin.read()")
+    assert verdicts(doubling, "-s", source) == ["AC", "WA"]
+
+
+def test_a_box_can_be_stressed_with_no_stored_case(doubling, program, tmp_path):
+    for file in doubling.glob("sample.*"):
+        file.unlink()
+    parts = [
+        "--generator",
+        executable(tmp_path / "make", "echo 2"),
+        "--reference",
+        executable(tmp_path / "right", "echo 4"),
+    ]
+    box = program("def double(n): return 2 * n")
+    assert (
+        judge("stress", doubling, "-s", box, *parts, "--runs", 1, "--out", tmp_path).returncode == 0
+    )
+
+
+@pytest.mark.parametrize(
+    ("code", "callee", "returns"),
+    [
+        (
+            "// int f(\n/* { */ auto s = \"{\\\"\"; char c = '{', d = '\\''; long f() {}",
+            "::f",
+            "long",
+        ),
+        ("#include <x>\nstatic inline const T& f();", "::f", "const T&"),
+        ("namespace n { struct B : A { public: T f() {} }; }", "(new n::B())->f", "T"),
+        ("struct B { private: int x; protected: final T f() {} };", "(new B())->f", "T"),
+        ("class B { private: T f() {} };", "(new B())->f", "T"),
+        ("namespace n { std::string f() {} }", "n::f", "std::string"),
+        ("class A { int f() {} }; char f() {}", "::f", "char"),
+        (
+            "int g() { if (1) { f(); } } int off(); class A { T f(); }; U A::f() {}",
+            "(new A())->f",
+            "T",
+        ),
+    ],
+)
+def test_where_a_function_is_defined_and_what_it_returns(code, callee, returns):
+    definition = definition_of("f", code)
+    assert (cpp_callee("f", definition), definition.returns) == (callee, returns)
+
+
+def test_only_code_can_mention_main():
+    assert mentions_main("int main();") and not mentions_main('// main\nf("main", remains);')
+
+
+def test_the_cpp_types_that_a_driver_treats_alike():
+    kinds = [
+        ["void"],
+        ["string", "const std::string &", "string_view", "char *"],
+        ["char"],
+        ["int", "long long", "unsigned short", "bool", "float", "double"],
+        ["pair<int, int>", "tuple<int>"],
+        [
+            f"{container}<string>"
+            for container in ("vector", "deque", "list", "set", "unordered_set")
+        ],
+        ["vector<vector<string>>"],
+    ]
+    found = [set(map(kind_of, types)) for types in kinds]
+    assert all(len(each) == 1 for each in found) and len(set.union(*found) - {None}) == len(kinds)
+    assert all(
+        kind_of(unknown) is None for unknown in ("auto", "strings", "vector<T>", "vector<int>*")
+    )
+
+
+def test_a_java_box_gets_the_usual_imports_below_its_own_head():
+    head = "// a\n/* b */\npackage p;\nimport a.B;\n"
+    above, _, below = java_with_imports_and_class(f"{head}int f() {{}}", "f").partition(
+        "import java."
+    )
+    assert (
+        above == head
+        and below.endswith("class Solution { int f() {}\n}")
+        and below.count("\n") == 1
+    )
+    assert all(
+        f"{package}.*;" in below
+        for package in ("io", "math", "util", "function", "regex", "stream")
+    )

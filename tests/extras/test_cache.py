@@ -7,6 +7,8 @@ import subprocess
 import pytest
 from support import JUDGE, environment, judge, require, verdicts, write
 
+from judge.extras.languages import cache
+
 PRINTS_N = '#include <stdio.h>\n#include "n.h"\nint main() { printf("%d", N); }'
 
 
@@ -79,6 +81,8 @@ def test_what_cannot_be_known_is_built_again(shop):
     flags = {"CFLAGS": "@" + str(write(shop.folder, {"flags": "-O1"}) / "flags")}
     assert [shop.run(**flags), shop.run(**flags)] == [("AC", 1), ("AC", 1)]
     write(shop.folder, {"n.h": f'#define N 42\n__asm__(".incbin \\"{shop.folder}/flags\\"");'})
+    assert [shop.run(), shop.run()] == [("AC", 1), ("AC", 1)]
+    write(shop.folder, {"n.h": '#define N 42\n__asm__(".include \\"/dev/null\\"");'})
     assert [shop.run(), shop.run()] == [("AC", 1), ("AC", 1)]
 
 
@@ -175,3 +179,49 @@ def test_what_rust_and_java_import_is_never_stale(shop, tool, files):
     assert shop.run(name) == ("WA", 0)
     shop.edit_unseen(other, files[other].replace("41", "42"))
     assert shop.run(name) == ("AC", 0)
+
+
+def test_where_the_cache_is_and_who_may_write_there(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("XDG_CACHE_HOME", "")
+    folder = tmp_path / ".cache/gridjudge"
+    assert cache.open_cache() == folder
+    for mode in 0o720, 0o702:
+        folder.chmod(mode)
+        assert cache.open_cache() is None
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("XDG_CACHE_HOME", "relative")
+    assert cache.open_cache() == tmp_path / "relative/gridjudge"
+    monkeypatch.setattr(os, "getuid", lambda: tmp_path.stat().st_uid + 1)
+    assert cache.open_cache() is None
+
+
+@pytest.mark.parametrize(
+    ("megabytes", "left"), [(511, ["large", "new", "used"]), (512, ["new", "used"])]
+)
+def test_past_512_mb_the_least_recently_used_entries_go(tmp_path, megabytes, left):
+    built = write(tmp_path, {"built": "x", "cache/large": ""}) / "built"
+    folder = tmp_path / "cache"
+    cache.store_executable(folder / "used", built)
+    os.truncate(folder / "large", megabytes << 20)
+    for age, name in enumerate(["used", "large"]):
+        os.utime(folder / name, (age, age))
+    assert cache.restore_executable(folder / "used", built)
+    cache.store_executable(folder / "new", built)
+    assert sorted(os.listdir(folder)) == left
+
+
+def test_a_build_that_has_left_the_cache_is_made_again(shop):
+    shop.run()
+    max(shop.cache.iterdir(), key=os.path.getsize).unlink()
+    assert [shop.run(), shop.run()] == [("AC", 1), ("AC", 0)]
+
+
+def test_a_failed_build_is_never_kept(shop):
+    write(shop.folder, {"n.h": "#define N oops"})
+    assert [shop.run(), shop.run()] == [("CE", 1), ("CE", 1)]
+
+
+def test_a_source_in_utf_16_is_cached_too(shop):
+    write(shop.folder, {"a.c": PRINTS_N.encode("utf-16")})
+    assert [shop.run(), shop.run()] == [("AC", 1), ("AC", 0)]

@@ -4,12 +4,14 @@ import json
 import re
 
 import pytest
-from support import PROBLEMS, hint, judge
+from support import PROBLEMS, executable, hint, judge, write
 from tools.mistake_trial import DIRS, OLD_FOOD, source_of
 
 from judge import cases
 from judge.extras.advice import behaviour
 from judge.extras.advice.mistakes import clear_fit
+from judge.problem import Problem
+from judge.result import Result
 
 
 def named(*args):
@@ -82,3 +84,114 @@ def test_no_recorded_form_of_a_mistake_is_taken_for_another(name):
                 assert best.file == file
                 recognised.add(file)
     assert recognised == set(known.programs)
+
+
+def marks(text):
+    """One character for each case: . passes, R crashes, _ prints nothing, and a letter is an output."""
+    names = {".": "", "R": behaviour.CRASH, "_": behaviour.BLANK}
+    return {str(case): names.get(mark, mark) for case, mark in enumerate(text)}
+
+
+def recorded(text):
+    return {case: mark for case, mark in marks(text).items() if mark}
+
+
+@pytest.mark.parametrize(
+    ("attempt", "mistake", "other", "by_pattern", "is_named"),
+    [
+        ("abcde", "abcdx", "", False, True),  # 80%
+        ("abcd", "abcx", "", False, False),
+        ("abc.", "abcd", "", False, False),
+        ("abcd", "abc.", "", False, False),
+        ("a", "abcd", "", False, True),  # cases that were not judged do not count
+        ("...", "...", "", False, False),
+        ("abcde", "abcdx", "abxxx", False, True),
+        ("abcde", "abcdx", "abcxx", False, False),  # another comes close
+        ("abcde", "abcde", "abcdx", False, True),
+        ("abcde", "abcde", "abcde", False, False),
+        ("aRb", "a__", "", False, True),  # a search that finds nothing may end in any way
+        ("R" * 9, "R" * 9, "", False, False),  # fewer than ten cases need an output to go by
+        ("_" * 9, "_" * 9, "", False, False),
+        ("R" + "." * 9, "R", "", False, True),
+        ("ba" + "." * 8, "ab", "", False, False),
+        ("ba" + "." * 8, "ab", "", True, True),
+        ("ca" + "." * 8, "ab", "", True, False),
+        ("ab" + "." * 7, "ab", "", True, False),
+    ],
+)
+def test_the_rule_for_naming_a_mistake(attempt, mistake, other, by_pattern, is_named):
+    programs = {
+        "a.py": {"": recorded(mistake), "far": recorded("." * 19 + "z")},
+        "b.py": {"": recorded(other)},
+        "c.py": {},
+    }
+    fit = clear_fit(marks(attempt), programs, by_pattern)
+    assert (fit and fit.file) == ("a.py" if is_named else None)
+
+
+def problem_with_a_mistake(folder, size):
+    """The answer is the input, and the mistake adds a 0."""
+    write(folder, {f"{n}.{end}": f"{n}\n" for n in range(size) for end in ("in", "ans")})
+    write(folder, {"problem.toml": "wall_limit = 0.3\nwrong = {'a.sh' = 'WA'}"})
+    executable(folder / "reference", "cat")
+    executable(folder / "wrong/a.sh", f"# Of {folder.name}.\nsed 's/$/ 0/'")
+    assert judge("verify", folder, "--regenerate").returncode == 0
+    return folder
+
+
+def test_the_best_fit_comes_first_and_says_how_sure_it_is(tmp_path):
+    near, exact = (
+        problem_with_a_mistake(tmp_path / "near", 10),
+        problem_with_a_mistake(tmp_path / "exact", 9),
+    )
+    call = [near, exact, "-c", "sed 's/9/x/; s/$/   0/'"]
+    assert [each["text"] for each in named(*call)] == ["Of exact.", "Of near."]
+    first, second = re.findall(r"likely:.*", judge("run", *call).stdout)
+    assert (
+        "all" in first and "more cases" in first and "most" in second and "more cases" not in second
+    )
+
+
+def test_a_slow_case_or_a_new_one_does_not_count_against_a_mistake(tmp_path):
+    problem = write(problem_with_a_mistake(tmp_path, 2), {"new.in": "7", "new.ans": "7"})
+    assert len(named(problem, "-c", "read n; [ $n = 1 ] && sleep 5; echo $n 0")) == 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{",
+        "[]",
+        '{"cases": [], "programs": []}',
+        '{"cases": 1, "programs": {}}',
+        '{"cases": [], "programs": {"a": {"": 1}}}',
+    ],
+)
+def test_a_damaged_record_gets_a_note(sums, text):
+    done = judge("run", write(sums, {"problem.toml": "", "behaviour.json": text}), "-c", "true")
+    assert done.returncode == 1 and "behaviour.json" in done.stderr
+
+
+@pytest.mark.parametrize("output", ["", "None", "null", "undefined"])
+def test_every_languages_word_for_nothing_is_recorded_alike(output):
+    result = Result(None, None, "WA", output=f"{output}\n")
+    assert behaviour.mark_of(result) == behaviour.BLANK and not behaviour.mark_of(
+        result._replace(verdict="TLE")
+    )
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        '"""Why."""',
+        "'''Why.'''",
+        '"""Why.\n\nMore."""',
+        "#!/bin/sh\n# Why.",
+        "// Why.",
+        "/* Why. */",
+    ],
+)
+def test_learners_see_a_wrong_files_first_line(tmp_path, start):
+    problem = Problem(home=write(tmp_path, {"wrong/a": f"{start}\ncode", "wrong/b": "code"}))
+    assert behaviour.description_of(problem, "a") == "Why."
+    assert all(f"wrong/{name}" in behaviour.description_of(problem, name) for name in "bc")

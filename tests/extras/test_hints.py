@@ -1,0 +1,318 @@
+"""What a failure says beyond its verdict: the hint, the place, the remark and the commands."""
+
+import os
+import re
+import shlex
+import sys
+from pathlib import Path
+
+import pytest
+from support import JUDGE, executable, require, results, shell, write
+
+from judge.extras.advice import reruns
+from judge.extras.advice.crashes import with_crash
+from judge.options import Options, run_options
+from judge.problem import Case, Problem
+from judge.program import Program
+from judge.result import Result
+
+
+def message(*args, **options):
+    return results(*args, **options)[0]["message"]
+
+
+def hint_of(*args, **options):
+    return message(*args, **options).partition("\nhint:")[2].partition("\n")[0]
+
+
+@pytest.mark.parametrize(
+    ("answer", "output", "is_there"),
+    [
+        ("1\n2", "1\n7\n2", True),
+        ("1\n2", "2\n7\n1", False),
+        ("1\n2", "1\n7", False),
+        ("1 2", "1 2 3", False),
+        ("1 2", "Answer: 1 2", True),
+        ("-1.5 2", "-1.5 2 3", False),
+        ("yes", "yes no", False),
+        ("YES", "YES NO", False),
+        ("YES", "YES no", True),
+        ("yes", "DEBUG\nno", False),
+        ("yes", "debug yes", True),
+        ("1", "x\n" * 9999 + "1", True),
+        ("1\n" * 2048, "1\n" * 2048 + "x", False),
+    ],
+    ids=range(13),
+)
+def test_an_answer_among_other_output(sums, answer, output, is_there):
+    write(sums, {"1.in": output, "1.ans": answer})
+    assert ("stderr" in hint_of(sums, "-c", "cat")) == is_there
+
+
+@pytest.mark.parametrize(
+    ("code", "answer", "word"),
+    [
+        ("input(); print(1, None)", "2", "None"),
+        ("input(); print(None, 1)", "2", ""),
+        ("input(); print(1, None)", "2 None", ""),
+        ("input(f'Size: '); print(1)", "2", "prompt"),
+        ("input() or input('Size: '); print(1)", "2", ""),
+        ("open('/dev/fd/0').read(); print(1)", "2", ""),
+        ("import mmap; mmap.mmap(0, 0, access=mmap.ACCESS_READ); print(1)", "2", ""),
+        ("open('absent.txt')", "2", "--files absent.txt OUT"),
+        ("print(1); open('absent.txt')", "2", ""),
+        ("exit('java.io.FileNotFoundException: a.in (No such file)')", "2", "--files a.in OUT"),
+        ("xrange(1)", "2", "Python 2"),
+        ("unicode(1)", "2", "Python 2"),
+        ("long(1)", "2", "Python 2"),
+        ("length(1)", "2", ""),
+        ("input(); LOCAL = 1", "2", ""),
+    ],
+)
+def test_a_hint_needs_its_cause(sums, program, code, answer, word):
+    text = hint_of(write(sums, {"1.ans": answer}), "-s", program(code), cwd=sums)
+    assert word in text and bool(text) == bool(word)
+
+
+def test_an_input_that_is_empty_or_in_a_file_need_not_be_read(sums):
+    assert hint_of(sums, "-c", "echo 1", "--files", "i", "") == ""
+    assert hint_of(sums, "-c", "cat absent; : > made", "--files", "i", "") == ""
+    assert "standard input" in hint_of(sums, "-c", "echo 1 > o", "--files", "", "o")
+    assert hint_of(sums, "-c", "cat /dev/stdin") == ""
+    assert hint_of(write(sums, {"1.in": ""}), "-c", "echo 1") == ""
+
+
+def test_only_a_file_that_the_program_made_is_taken_for_its_output(sums, tmp_path):
+    work = write(tmp_path / "work", {"old.out": ""})
+    os.utime(work / "old.out", (0, 0))
+    assert (
+        hint_of(sums, "-c", "cat > /dev/null; mkdir made; ln -s ../sums/1.in link", cwd=work) == ""
+    )
+    shell(f"{shlex.join(JUDGE)} run {sums} -c 'cat > /dev/null' > report.txt", cwd=work)
+    assert "hint:" not in (work / "report.txt").read_text()
+
+
+def test_a_slow_program_with_no_known_line_gets_only_the_guess(sums):
+    toml = "wall_limit = 0.05\nwrong = {'a.py' = 'WA', 'b.py' = 'TLE', 'c.py' = 'TLE'}"
+    write(sums, {"problem.toml": toml, "wrong/b.py": "# Too slow."})
+    text = hint_of(sums, "-c", "sleep 5")
+    assert '"Too slow."' in text and "line" not in text
+    assert hint_of(sums, "-c", "echo 42", "--output-limit", 0.000001) == ""
+
+
+@pytest.mark.parametrize(
+    ("answer", "output", "remark"),
+    [
+        ("a b", "", "printed nothing"),
+        ("a b", "ab", "spacing"),
+        ("a B", "A  b", "letter case"),
+        ("a", "\u00e9", "not ASCII"),
+        ("\u00e9", "a", "not ASCII"),
+        ("\u00e9 a", "\u00e9 b", ""),
+        ("a" + " " * 4095 + "b", "a", ""),
+        ("a", "a" + " " * 4095 + "b", ""),
+    ],
+    ids=range(8),
+)
+def test_a_remark_on_what_is_hard_to_see(sums, answer, output, remark):
+    reason = message(write(sums, {"1.in": output, "1.ans": answer}), "-c", "cat").splitlines()[0]
+    assert remark in reason and reason.endswith(")") == bool(remark)
+
+
+def test_only_a_wrong_answer_that_we_compared_gets_a_remark(sums, tmp_path):
+    executable(sums / "check", "echo mine; exit 1")
+    write(sums, {"problem.toml": "checker = 'check'\nunique_answer = true"})
+    assert "printed nothing" not in message(sums, "-c", "true")
+    package = write(tmp_path / "p", {"data/secret/1.in": "", "data/secret/1.ans": "1"})
+    assert "printed nothing" not in message(package, "-c", "false")
+
+
+@pytest.mark.parametrize(
+    ("command", "has_got"), [("true", True), ("false", False), ("echo 1; false", True)]
+)
+def test_no_output_is_shown_for_a_program_that_stopped_before_any(sums, command, has_got):
+    assert ("\ngot " in message(sums, "-c", command)) == has_got
+
+
+@pytest.mark.parametrize(
+    ("lines", "has_checker", "is_whole"),
+    [(2, True, True), (8, True, True), (9, True, False), (2, False, False)],
+)
+def test_a_short_list_is_shown_whole_below_a_checkers_reason(sums, lines, has_checker, is_whole):
+    executable(sums / "check", "exit 1")
+    write(sums, {"problem.toml": "checker = 'check'\nunique_answer = true" * has_checker})
+    write(
+        sums,
+        {"1.ans": "first\n" * (lines - 1) + "right\n", "1.in": "first\n" * (lines - 1) + "wrong\n"},
+    )
+    text = message(sums, "-c", "cat")
+    assert ("expected  first" in text, "got       first" in text) == (is_whole, is_whole)
+
+
+def test_an_input_is_cropped_unless_the_program_crashed_or_the_cropping_does(sums):
+    crop = "def crop(case, output, answer): return f'cropped {int(output)} {answer}'"
+    write(sums, {"problem.toml": "", "cropping.py": crop})
+    assert "input     cropped 7 42\n" in message(sums, "-c", "echo 7")
+    assert all(
+        "input     40 2\n" in message(sums, "-c", each) for each in ("echo 7; false", "echo x")
+    )
+
+
+def test_a_drivers_complaint_becomes_the_reason_of_a_wa_or_an_re(sums):
+    complaint = "f returned 1; it must return a string"
+    write(sums, {"problem.toml": "function = 'f'", "cropping.py": "def crop(*_): return 'cropped'"})
+    complains = f"echo mine >&2; echo '{complaint}' >&2; echo later >&2"
+    for ending in "echo 1", "echo 1; false":
+        reason, *rest = message(sums, "-c", f"{complains}; {ending}").splitlines()
+        assert reason == complaint and rest[:3] == [
+            "input     cropped",
+            "expected  42",
+            "stderr    mine",
+        ]
+        assert rest[3].startswith("rerun:")
+    assert not message(sums, "-c", f"{complains}; echo 1", "--output-limit", 0.000001).startswith(
+        "f "
+    )
+    assert not message(write(sums, {"problem.toml": ""}), "-c", complains).startswith(" returned")
+
+
+def crash(stderr, verdict="RE", **program):
+    result = Result(Problem(), Case("", Path(), Path()), verdict, "ended", stderr=stderr)
+    return with_crash(result, Program([], **program))
+
+
+TRACEBACK = """Traceback (most recent call last):
+  File "{0}", line 1, in <module>
+  File "{0}", line 2, in f
+    ~~^^^
+  File "/lib/json.py", line 9, in loads
+json.decoder.Odd: not a ValueError
+"""
+
+
+@pytest.mark.parametrize(
+    ("stderr", "error", "line"),
+    [
+        (TRACEBACK, "Odd", 2),
+        ("OldError\nTypeError: x\n    at f ({0}:3:7)\n    at {0}:1:1", "TypeError", 3),
+        ("PHP Fatal error: x in {0} on line 1", "", 1),
+        ("OldError" + " " * 5000, "", None),
+        ("at {0}:0", "", 0),
+        ("at {0}:4", "", 4),
+    ],
+    ids=range(6),
+)
+def test_a_crash_gets_its_error_and_its_innermost_line(program, monkeypatch, stderr, error, line):
+    source = program("one\n  two\nthree", "a.x")
+    monkeypatch.chdir(source.parent)
+    result = crash(stderr.format(source), source=Path("a.x"))
+    assert result.reason == (f"ended: {error}" if error else "ended")
+    code = {1: "one", 2: "two", 3: "three"}.get(line, "")
+    assert result.where == (None if line is None else ("a.x", line, code))
+    assert str(source) not in result.stderr and "^" not in result.stderr
+
+
+def test_a_commands_crash_is_placed_in_any_python_file():
+    assert crash(TRACEBACK.format("a.py")).where == ("json.py", 9, "")
+    assert crash("None:1").where is None
+
+
+def test_only_a_crash_is_named_after_its_error():
+    assert crash("ValueError", "WA").reason == "ended"
+
+
+@pytest.mark.parametrize("name", ["/copy/\u00e9.py", "/copy/\\xe9.py"])
+def test_the_dump_that_places_a_tle_is_not_shown_as_the_programs(name):
+    dump = f'mine\nFatal Python error: Aborted\n  File "{name}", line 7 in f\n  File "{name}", line 9 in g'
+    result = crash(dump, "TLE", source=Path("a.py"), alias="/copy/\u00e9.py")
+    assert (result.stderr, result.where) == ("mine\n", ("a.py", 7, ""))
+
+
+@pytest.mark.parametrize(
+    ("report", "kind"),
+    [
+        (
+            "a.c:5:9: runtime error: signed integer overflow\nERROR: AddressSanitizer: ABRT",
+            "signed integer overflow",
+        ),
+        ("=" * 65 + "\n==1==ERROR: AddressSanitizer: attempting double-free on", "double-free"),
+        ("==1==ERROR: AddressSanitizer: stack-overflow on", "stack-overflow"),
+        (
+            "AddressSanitizer:DEADLYSIGNAL\nAssertion 'n < size' failed\nERROR: AddressSanitizer: ABRT",
+            "Assertion 'n < size' failed",
+        ),
+        (
+            "==1==\nterminate called after throwing an instance of 'int'\nERROR: AddressSanitizer: ABRT",
+            "int",
+        ),
+    ],
+    ids=range(5),
+)
+def test_a_sanitizers_report_gives_the_kind_and_the_line(report, kind):
+    stderr = f"mine, of a.c:1\n{report}\n #0 in main a.c:5"
+    result = crash(stderr, source=Path("a.c"), is_debug=True)
+    assert (result.reason, result.where.number, result.stderr) == (
+        f"ended: {kind}",
+        5,
+        "mine, of a.c:1\n",
+    )
+    assert crash(stderr, source=Path("a.c")).stderr == stderr
+
+
+@pytest.mark.parametrize(
+    "stderr",
+    [
+        'Exception in thread "main" java.lang.why\n\tat A.main(A.java:1)\n\t... 3 more\n',
+        "why\n    at f (a.js:1:1)\nNode.js v20.1.0\n",
+        "why\ngoroutine 1 [running]:\nmain.main()\n",
+        "why\nnote: run with `RUST_BACKTRACE=1` to see more\n",
+        "why\nStack trace:\n#0 {main}\n  thrown in a.php on line 1\n",
+    ],
+    ids=["java", "node", "go", "rust", "php"],
+)
+def test_where_room_is_short_only_a_crashs_message_is_shown(stderr):
+    assert crash(stderr).brief_stderr == "why\n"
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "-s a.cpp --debug --ignore-case --tolerance 1e-06 --files 'i n' ''",
+        "-s=-a.py --checker=-c.py --checker-style kattis",
+        "-c 'echo \"$x\"' --time-limit 2 --memory-limit 9 --output-limit 1 --compare exact",
+        "",
+    ],
+)
+def test_a_command_to_paste_keeps_the_calls_program_and_flags(flags):
+    given = run_options(["./-p", "--case=-1", *shlex.split(flags)])
+    _, _, _, verb, *words = shlex.split(reruns.run_command(given, "-p", "-1"))
+    assert verb == "run" and run_options(words) == given
+
+
+def test_a_command_to_paste_starts_the_same_judge(monkeypatch):
+    monkeypatch.setenv("PATH", "/nowhere")
+    assert shlex.split(reruns.run_command(Options(), "p", "1"))[0] == sys.executable
+    monkeypatch.setenv("PATH", os.path.dirname(sys.executable))
+    assert reruns.run_command(Options(), "p", "1").split()[0] == os.path.basename(sys.executable)
+    monkeypatch.setattr(reruns, "IS_A_CHECKOUT", False)
+    assert reruns.run_command(Options(), "p", "1") == "gridjudge run p --case 1"
+
+
+@pytest.mark.parametrize(
+    ("is_terminal", "name", "labels"),
+    [
+        (False, "a.c", ["rerun", "debug", "see it"]),
+        (True, "a.c", ["debug"]),
+        (True, "a.py", ["see it"]),
+    ],
+)
+def test_a_terminal_gets_only_the_most_telling_command(
+    sums, program, monkeypatch, is_terminal, name, labels
+):
+    require("gcc")
+    monkeypatch.setattr("judge.extras.advice.failures.is_terminal", lambda: is_terminal)
+    write(sums, {"problem.toml": "", "drawing.py": ""})
+    source = program("int main() { return 3; }" if name == "a.c" else "exit(3)", name)
+    text = message(sums, "-s", source)
+    assert re.findall(r"(?m)^([\w ]+): .* -m judge ", text) == labels
+    assert ("a run with --debug" in text) == (name == "a.c")

@@ -1,0 +1,114 @@
+"""A problem's own Python files, and the folder in which its programs run."""
+
+import os
+import sys
+
+import pytest
+from support import contents, executable, judge, refusal, results, verdicts, write
+
+
+def test_a_file_imports_its_neighbours_and_the_solution_and_leaves_no_trace(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "dont_write_bytecode", False)
+    usual_path = list(sys.path)
+    for name in "ab":
+        files = {
+            "p/problem.toml": "solution = '../code/mine.py'",
+            "p/drawing.py": "import mine, near\ndef draw(*_): return mine.WORD + near.WORD",
+            "p/near.py": f"WORD = '{name}'",
+            "p/drawing.txt": "",
+            "p/1.in": "",
+            "p/1.ans": "",
+            "code/mine.py": f"WORD = '{name.upper()}'",
+        }
+        before = contents(write(tmp_path / name, files))
+        assert judge("explain", tmp_path / name / "p", "1").stdout == f"{name.upper()}{name}\n"
+        assert contents(tmp_path / name) == before
+    assert sys.path == usual_path and not sys.dont_write_bytecode
+
+
+def test_a_fault_is_placed_at_the_innermost_line_of_the_problems_own(sums):
+    write(sums, {"problem.toml": "solution = '../s.py'", "../s.py": "\n\ndef f(): return len(1)"})
+    done = judge("explain", write(sums, {"drawing.py": "import s\ndef draw(*_): s.f()"}), "1")
+    assert done.returncode == 2 and "s.py, line 3: TypeError" in done.stderr
+    assert "no function draw" in refusal("explain", write(sums, {"drawing.py": "draw = 1"}), "1")
+
+
+def test_python_comes_first_and_a_case_is_no_program(sums):
+    write(
+        sums,
+        {"problem.toml": "", **{f"reference.{end}": end for end in ("ans", "in", "out", "rs")}},
+    )
+    (sums / "reference.d").mkdir()
+    assert judge("show", write(sums, {"reference": "bare"}), "--plain").stdout == "rs"
+    assert judge("show", write(sums, {"reference.c": "c"}), "--plain").stdout == "c"
+    assert judge("show", write(sums, {"reference.py": "py"}), "--plain").stdout == "py"
+
+
+def test_a_packages_python_files_are_never_imported(tmp_path):
+    files = {"problem.yaml": "", "data/secret/1.in": "", "data/secret/1.ans": ""}
+    write(tmp_path, files | {"drawing.py": "def draw(*_): return ''"})
+    assert "no drawing" in refusal("explain", tmp_path, "1")
+
+
+def test_assumptions_start_at_the_folder_that_states_them(tmp_path):
+    toml = "extends = '../base'\n[assumptions]\n'odd/*' = 'B holds'\n'*/1' = 'A holds'\n'1' = 'C'\n'p/*' = 'D'"
+    write(
+        tmp_path,
+        {"base/problem.toml": "", "p/problem.toml": toml, "p/odd/1.in": "", "p/odd/1.ans": ""},
+    )
+    (tmp_path / "link").symlink_to("p")
+    for target in "p", "p/odd", "link":
+        assert (
+            " that A holds; B holds\n" in results(tmp_path / target, "-c", "echo 1")[0]["message"]
+        )
+
+
+def test_the_files_of_one_case_are_not_left_for_the_next(sums, tmp_path):
+    write(sums, {"2.in": "", "2.ans": "42"})
+    call = [sums, "-c", "[ -s i ] && echo 42 > o; true", "--files", "i", "o", "-j", 1]
+    assert verdicts(*call) == ["AC", "WA"]
+
+
+def test_the_users_own_files_of_those_names_are_neither_read_nor_written(sums, tmp_path):
+    work = write(tmp_path / "work", {"i": "mine", "o": "42"})
+    done = judge("run", sums, "-c", "cp i o", "--files", "i", "o", cwd=work)
+    assert "got       40 2" in done.stdout and not done.stderr
+    assert verdicts(sums, "-c", "true", "--files", "i", "o", cwd=work) == ["WA"]
+    assert contents(work) == {"i": b"mine", "o": b"42"}
+
+
+def test_a_crash_outranks_a_missing_file(sums):
+    assert verdicts(sums, "-c", "false", "--files", "i", "o") == ["RE"]
+
+
+@pytest.mark.parametrize("script", ["cat", "cp i o"])
+def test_a_reference_may_use_the_files_or_the_streams(tmp_path, script):
+    write(tmp_path, {"problem.toml": "files = ['i', 'o']\noutput_limit = 0.000001", "1.in": "42"})
+    executable(tmp_path / "reference", script)
+    assert judge("verify", tmp_path, "--regenerate").returncode == 0
+    assert (tmp_path / "1.ans").read_text() == "42"
+
+
+def test_a_missing_answer_does_not_move_the_program(sums, tmp_path):
+    work = write(tmp_path / "work", {"notes": ""})
+    (work / "broken").symlink_to("nowhere")
+    judge("run", write(sums, {"2.in": ""}), "--case", "1", "-c", ": > kept", cwd=work)
+    assert (work / "kept").exists()
+
+
+def test_a_folder_above_need_not_be_readable(sums, monkeypatch):
+    listdir = os.listdir
+
+    def guarded(folder="."):
+        if folder == sums.parent:
+            raise PermissionError
+        return listdir(folder)
+
+    monkeypatch.setattr(os, "listdir", guarded)
+    assert verdicts(".", "-c", "echo 42", cwd=sums) == ["AC"]
+
+
+def test_what_a_program_prints_for_a_case_with_no_answer(sums):
+    call = ["run", write(sums, {"2.in": ""}), "--case", "2", "-c"]
+    assert refusal(*call, "true").endswith("\n(nothing)\n")
+    assert refusal(*call, "echo 1; exit 3").endswith("\n1\nexit status 3\n")
