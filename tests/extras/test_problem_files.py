@@ -77,6 +77,12 @@ def test_the_users_own_files_of_those_names_are_neither_read_nor_written(sums, t
     assert contents(work) == {"i": b"mine", "o": b"42"}
 
 
+def test_cropping_gets_only_the_start_of_each_output(sums):
+    crop = "def crop(*texts): return str([len(text) < 9999 for text in texts])"
+    write(sums, {"problem.toml": "", "cropping.py": crop, "1.in": "x" * 9999, "1.ans": "y" * 9999})
+    assert "[False, True, True]" in results(sums, "-c", "cat")[0]["message"]
+
+
 def test_a_crash_outranks_a_missing_file(sums):
     assert verdicts(sums, "-c", "false", "--files", "i", "o") == ["RE"]
 

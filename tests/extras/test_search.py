@@ -4,7 +4,7 @@ import re
 from random import Random
 
 import pytest
-from support import executable, hint, judge, refusal, write
+from support import executable, hint, judge, refusal, require, write
 
 from judge.extras.commands import search
 
@@ -165,3 +165,11 @@ def test_a_file_that_is_saved_during_the_search_ends_it(echo, name):
     executable(with_cases(echo, a="1") / "reference", f"cat; echo >> {echo}/{name}")
     done = stress(echo, "cat", "--runs", 1)
     assert done.returncode == 2 and f"{name} changed" in done.stderr
+
+
+def test_the_flags_of_run_work_too(echo, program):
+    require("gcc")
+    source = program("#include <stdio.h>\nint main() { int a[1]; return a[getchar()]; }", "a.c")
+    report = judge("stress", "echo", "-s", source, "--debug", "--runs", 1, cwd=echo.parent).stdout
+    assert "a.c:2 " in report and hint(report, "rerun").endswith(" --debug")
+    assert stress(echo, "echo 9.1", "--tolerance", 0.1, "--runs", 1).returncode == 0

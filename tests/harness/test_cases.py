@@ -43,7 +43,10 @@ def test_ans_outranks_out_and_a_package_has_only_its_data(tmp_path):
     assert verdicts(tmp_path, "-c", "cat") == ["AC"]
 
 
-@pytest.mark.parametrize("saved", [b"\xef\xbb\xbf1 2\r\n", "1 2\r\n".encode("utf-16"), b"1 2\r"])
+@pytest.mark.parametrize(
+    "saved",
+    [b"\xef\xbb\xbf1 2\r\n", "1 2\r\n".encode("utf-16"), "1 2\n".encode("utf-32"), b"1 2\r"],
+)
 def test_input_arrives_as_a_site_would_serve_it(sums, saved):
     write(sums, {"1.in": saved, "1.ans": "4"})
     assert verdicts(sums, "-c", "wc -c | tr -d ' '") == ["AC"]
@@ -354,3 +357,21 @@ def test_no_case_is_lost_to_another_of_the_same_name(tmp_path):
     files = ["1", "1.a", "1.in", "1.ans", "input2", "output2", "input2.txt", "output2.txt"]
     write(tmp_path, dict.fromkeys(files, ""))
     assert names_in(tmp_path) == ["1", "1.in", "input2", "input2.txt"]
+
+
+def test_a_bundled_name_wins_over_a_folder(sums):
+    here = sums.rename(sums.with_name("princess")).parent
+    assert results("princess", "--case", "samples/1", cwd=here)[0]["name"] == "samples/1"
+    assert verdicts("./princess", "-c", "echo 42", cwd=here) == ["AC"]
+
+
+def test_hidden_files_are_left_out(sums):
+    write(sums, dict.fromkeys([".2.in", ".2.ans", ".old/1.in", ".old/1.ans"], ""))
+    done = judge("run", sums, "-c", "echo 42")
+    assert "1 of 1 case passed" in done.stdout and not done.stderr
+
+
+@pytest.mark.parametrize("name", ["sample-1", "example1", "z/Examples/1"])
+def test_samples_run_first(sums, name):
+    write(sums, {f"{name}.in": "", f"{name}.ans": ""})
+    assert [case["name"] for case in results(sums, "-c", "false", "--fail-fast")] == [name]

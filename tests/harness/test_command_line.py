@@ -83,3 +83,15 @@ def test_a_forgotten_flag_or_problem_is_named(program):
     source = program("(")
     assert "put -s before it" in refusal("run", "princess", source)
     assert "no problem is named" in judge("run", "-s", source).stderr
+
+
+@pytest.mark.parametrize(("cores", "jobs"), [(3, 3), (64, 8)])
+def test_the_default_jobs_are_the_cores_up_to_8(cores, jobs):
+    code = f"import os; os.cpu_count = lambda: {cores}\n"
+    code += "from judge.options import run_options; exit(run_options([]).jobs)"
+    assert subprocess.call([sys.executable, "-c", code], cwd=ROOT) == jobs
+
+
+def test_python_runs_on_the_judges_own_python(sums, program):
+    write(sums, {"1.ans": sys.executable})
+    assert judge("run", sums, "-s", program("import sys; print(sys.executable)")).returncode == 0

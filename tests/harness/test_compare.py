@@ -34,6 +34,7 @@ def differ(tmp_path):
         ("1\n", "\ufeff1", {}),
         ("\u00e9\r\n".encode("utf-16"), "\u00e9\n", {}),
         ("ab\n".encode("utf-16-be"), "ab", {}),
+        ("\u00e9\n".encode("utf-32"), "\u00e9", {}),
         ("caf\u00e9\n".encode("cp1252"), "caf\u00e9", {}),
         ("", "\n\n", {}),
         ("1 2\n3", " 1\n\n2  3 ", {"compare": "tokens"}),

@@ -165,4 +165,14 @@ def test_a_crash_leaves_no_core_file(sums):
 
 def test_the_end_of_a_long_stderr_is_kept(sums):
     (case,) = results(sums, "-c", "yes | head -c 200000 >&2; echo last >&2; echo 42")
-    assert case["stderr"].endswith("y\nlast\n")
+    assert case["stderr"].endswith("y\nlast\n") and len(case["stderr"]) == 4096
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="macOS may refuse a larger stack")
+@pytest.mark.parametrize("megabytes", [1, 100, 1_000_000])
+def test_the_stack_may_grow_to_the_limit_from_8_mb_to_a_quarter_of_the_machine(sums, megabytes):
+    if resource.getrlimit(resource.RLIMIT_STACK)[1] != resource.RLIM_INFINITY:
+        pytest.skip("the stack has a hard limit here")
+    quarter = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // 4
+    write(sums, {"1.ans": str(min(max(megabytes, 8) << 20, quarter) >> 10)})
+    assert verdicts(sums, "-c", "ulimit -s", "--memory-limit", megabytes) == ["AC"]

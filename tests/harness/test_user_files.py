@@ -318,3 +318,14 @@ def test_a_fourth_bundled_problems_solution_cannot_overwrite_an_answer(tmp_path)
     files = {"1.in": "1", "1.out": "1", "problem.toml": "solution = 's.py'"}
     folder = write(tmp_path / "testcases/x", files | {"s.py": "open('1.out', 'w'); print(1)"})
     assert verdicts("x", cwd=folder, env=environment(PYTHONPATH=tmp_path)) == ["AC"]
+
+
+def test_a_source_that_is_only_named_or_imported_may_be_saved(four, work):
+    write(work, {"a.py": "import lib; print(input())", "lib.py": "open(__file__, 'a').write('#')"})
+    assert verdicts(four, "-s", "a.py", cwd=work) == ["AC"] * 4
+    assert verdicts(four, "-c", "echo >> a.py; cat", cwd=work) == ["AC"] * 4
+
+
+def test_a_write_to_a_subfolder_is_not_seen(four, work):
+    done = judge("run", four, "-c", "tee -a logs/old", "-j", 2, cwd=work)
+    assert (done.returncode, done.stderr) == (0, "")

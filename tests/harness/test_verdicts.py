@@ -57,6 +57,7 @@ def alive(pid):
         ),
         (f"import sys; print(42); print({NODE_IS_FULL!r}, file=sys.stderr)", "AC", ""),
         ("print(42", "CE", "SyntaxError"),
+        ("bytes(1 << 60)", "RE", "MemoryError"),
     ],
 )
 def test_verdict(sums, program, code, verdict, words):

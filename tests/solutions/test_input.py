@@ -146,6 +146,7 @@ def test_other_refusals(name, data, cause):
 
 def test_the_foraging_search_has_a_cap():
     foraging = solution("foraging")
+    assert foraging.MAX_WORK == 3_000_000  # reaching it would take seconds
     foraging.MAX_WORK = 100
     with pytest.raises(ValueError, match="limit of 100 steps"):
         foraging.competitiveForaging(sample("foraging", 2).split())
