@@ -177,8 +177,10 @@ def test_threads_start_under_a_huge_memory_limit(sums, program):
 
 
 def test_forced_colour_does_not_reach_a_program_or_its_reason(sums):
-    command = "printenv FORCE_COLOR; printf '\\033[1;35mZeroDivisionError\\033[0m' >&2; exit 1"
-    (case,) = results(sums, "-c", command, env=environment(FORCE_COLOR=1))
+    forced = dict.fromkeys(["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS"], 1)
+    command = "".join(f"printenv {name}; " for name in forced)
+    command += "printf '\\033[1;35mZeroDivisionError\\033[0m' >&2; exit 1"
+    (case,) = results(sums, "-c", command, env=environment(**forced))
     assert case["message"].startswith("exit status 1: ZeroDivisionError\n")
     assert "got" not in case["message"]
 
