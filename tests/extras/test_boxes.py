@@ -5,8 +5,11 @@ import re
 import pytest
 from support import PROBLEMS, executable, judge, refusal, require, results, verdicts, write
 
+from judge import cases
 from judge.extras.languages.boxes import cpp_callee, java_with_imports_and_class
 from judge.extras.languages.outline import definition_of, kind_of, mentions_main
+from judge.extras.languages.starters import wrong_type_in
+from judge.program import Program
 
 TOOLS = {"py": "python3", "cpp": "g++", "java": "javac"}
 SMALL_HEADERS = "#include <string>\n#include <vector>\nusing namespace std;\n"
@@ -24,7 +27,7 @@ BOXES = [
     ("lucky_pick", "java", "import java.util.*;\npublic class Main {\n"
      'List<String> amount_value(List<String> rows) { return List.of(rows.size() + "#1"); } }'),
     ("princess", "java", 'static void nextMove(int n, int r, int c, String[] g) { System.out.println("LEFT"); }'),
-    ("princess", "java", 'class A { String nextMove(int n, int r, int c, List<String> g) { return "LEFT"; } }'),
+    ("princess", "JAVA", 'class A { void nextMove() {} } class Solution { String nextMove(int n, int r, int c, List<String> g) { return "LEFT"; } }'),
     ("princess", "cpp", 'void nextMove(int n, int r, int c, vector<string> g) { cout << "LEFT" << endl; }'),
     ("princess", "cpp", SMALL_HEADERS + '#define endl "\\n"\nstring nextMove(int, int, int, vector<string>&) { return "LEFT"; }'),
     ("princess", "py", "import logging\nlog = logging.getLogger(__name__)\n" + LEFT),
@@ -40,6 +43,10 @@ BOXES = [
     ("princess", "py", LEFT + "\nimport sys\nsys.exit()"),
     ("princess", "py", LEFT + "\nimport threading, time\nthreading.Thread(target=time.sleep, args=[20], daemon=True).start()"),
     ("princess", "py", "import sys, __main__\nassert sys.argv == [__file__] == [__main__.__file__]\n" + LEFT),
+    ("princess", "py", "import threading\nthreading.Timer(0.1, globals().update, [{'S': 'LEFT'}]).start()\ndef nextMove(*a): return S"),
+    ("princess", "py", "def nextMove(board, *, log=None, **more): return 'LEFT' * (len(board) == 5)"),
+    ("princess", "py", "def nextMove(n, y, x, board=None): return 'LEFT' * (len(board) == n)"),
+    ("princess", "CPP", '#include "cstdio"\ntemplate <class G> void nextMove(G) { puts("LEFT"); }'),
     ("princess", "PY", LEFT),
 ]  # fmt: skip
 
@@ -105,10 +112,13 @@ def test_our_own_boxes_pass(program, problem, what):
             "def nextMove(*a): return 'UP'\nimport threading\nthreading.Timer(0.2, print, ['LEFT']).start()",
         ),
         ("cpp", '#include <cstdio>\nint nextMove() { return 0; }\nint main() { puts("LEFT"); }'),
+        ("cpp", '#include "lib.h"\nint nextMove() { return 0; }'),
+        ("cpp", '#include <cstdio>\n#define GLUE(a, b) a##b\nint GLUE(ma, in)() { puts("LEFT"); }'),
     ],
 )
 def test_a_whole_program_never_gets_a_driver(program, ending, code):
     program("def main(): input(); print('LEFT')", "lib.py")
+    program('#include <cstdio>\nint main() { puts("LEFT"); }', "lib.h")
     assert on_the_sample("princess", program(code, f"whole.{ending}"))["verdict"] == "AC"
 
 
@@ -116,7 +126,7 @@ def test_a_whole_program_never_gets_a_driver(program, ending, code):
     ("ending", "code", "signature"),
     [
         ("py", "def next_move(n, r, c, grid): return 'UP'", "def nextMove(n: int, r: int"),
-        ("cpp", "int nextmove() { return 0; }", "void nextMove(int n, int r, int c,"),
+        ("cpp", "string nextmove() { return 0; }", "void nextMove(int n, int r, int c,"),
         ("cpp", "#include <cstdio>\nint nextMove(char*) { return 0; }", "void nextMove(int n"),
         ("java", "class A { int nextmove() { return 0; } }", "static void nextMove(int n"),
     ],
@@ -131,6 +141,8 @@ def test_a_wrong_name_gets_the_expected_signature(program, ending, code, signatu
     [
         ("py", "\ndef nextMove(n, r, c, g):\n    return g[99]", 'box.py", line 3'),
         ("cpp", "#include <cstdio>\nint nextMove(int n) {\nreturn oops; }", "box.cpp:3:"),
+        ("cpp", "#include <cstdio>\n\nint other() { return oops; }", "box.cpp:3:"),
+        ("cpp", "\n\nint main() { return oops; }", "box.cpp:3:"),
         ("java", "\nString nextMove(int n) {\nreturn oops; }", "box.java:3:"),
     ],
 )
@@ -249,10 +261,12 @@ FUNCTIONS = {
         ("py", "print(amount_value(int(input()), []))", False),
         ("py", "import absent\nprint(amount_value(int(input()), []))", False),
         ("py", "import absent", False),
+        ("PY", "print(amount_value(1, ['7']))", True),
+        ("py", "print(amount_value(1, ['7']) or input())", True),
     ],
 )
 def test_a_main_that_only_demonstrates_is_told_so(program, ending, rest, is_a_demonstration):
-    case = on_the_sample("lucky_pick", program(FUNCTIONS[ending] % rest, f"demo.{ending}"))
+    case = on_the_sample("lucky_pick", program(FUNCTIONS[ending.lower()] % rest, f"demo.{ending}"))
     hint = case["message"].partition("hint:")[2].partition("\n")[0]
     assert all(word in hint for word in ("amount_value", "remove", "main")) == is_a_demonstration
 
@@ -262,7 +276,7 @@ def test_a_main_that_only_demonstrates_is_told_so(program, ending, rest, is_a_de
     [
         ("", "WA"),
         ("import os\nfrom os import getcwd\nN = 1", "WA"),
-        (f"{LEFT}\nexit(3)", "RE"),
+        (f"{LEFT}\nraise SystemExit(3)", "RE"),
         (f"{LEFT}\ninput()", "WA"),
         ("from lib import nextMove", "AC"),
     ],
@@ -294,7 +308,8 @@ def test_a_box_needs_a_starter_with_a_driver_in_its_language(doubling, program):
     require("g++")
     assert verdicts(doubling, "-s", program("int twice(int n);", "a.cpp")) == ["CE"]
     assert "absent.py" in refusal("run", doubling, "-s", "absent.py")
-    assert verdicts(write(doubling, {"starter.py": "def double(n): pass"}), "-s", box) == ["WA"]
+    write(doubling, {"starter.py": "def double(n): pass"})
+    assert verdicts(doubling, "-s", program("def other(): pass", "other.py")) == ["WA"]
     write(doubling, {"starter.py": "# ---- Standard input and output\n"})
     assert "starter.py" in refusal("run", doubling, "-s", box)
     (doubling / "starter.py").unlink()
@@ -386,3 +401,47 @@ def test_a_java_box_gets_the_usual_imports_below_its_own_head():
         f"{package}.*;" in below
         for package in ("io", "math", "util", "function", "regex", "stream")
     )
+
+
+@pytest.mark.parametrize(
+    "reads", ["sys.stdin.buffer.readline()", "cin >> n", "scanf(f)", "System.in"]
+)
+def test_each_languages_way_to_read_is_seen_in_a_box(program, reads):
+    case = on_the_sample("princess", program(f"def nextMove(*a): return 'UP'  # {reads}"))
+    assert "already read" in case["message"]
+
+
+@pytest.mark.parametrize(
+    ("ending", "code", "is_told"),
+    [
+        ("py", "def nextMove(*a): print('LEFT')", True),
+        ("cpp", 'int nextMove(vector<string>) { cout << "LEFT\\n"; return 0; }', False),
+    ],
+)
+def test_printing_the_step_is_a_mistake_only_in_python(program, ending, code, is_told):
+    message = on_the_sample("princess", program(code, f"box.{ending}"))["message"]
+    assert "must return" in message and ("return it instead" in message) == is_told
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "is_box", "is_wrong"),
+    [
+        ("a.CPP", "int nextMove() {}", True, True),
+        ("a.cpp", "string nextMove() {}", True, False),
+        ("a.cpp", "int nextMove() {} int main() {}", False, False),
+        ("a.cpp", "", True, False),
+        ("a.java", "int nextMove() {}", True, False),
+    ],
+)
+def test_a_declared_type_is_blamed_only_where_the_starters_driver_gets_it(
+    program, name, code, is_box, is_wrong
+):
+    attempt = Program([], program(code, name), is_box=is_box)
+    assert bool(wrong_type_in(cases.load("princess"), attempt)) == is_wrong
+
+
+def test_a_starter_of_an_unknown_type_blames_no_type(doubling, program):
+    attempt = Program([], program("int double() {}", "a.cpp"), is_box=True)
+    assert not wrong_type_in(cases.load(str(doubling)), attempt)
+    write(doubling, {"starter.cpp": "T double() {}\n// ---- Standard input and output\n"})
+    assert not wrong_type_in(cases.load(str(doubling)), attempt)

@@ -1,12 +1,13 @@
 """How a source is built and started, seen through stand-ins for the tools, which are far quicker."""
 
+import json
 import os
 import re
 import shlex
 import sys
 
 import pytest
-from support import executable, refusal, require, results, verdicts, write
+from support import executable, judge, refusal, require, results, verdicts, write
 
 from judge.extras.formats.targets import as_attempted
 from judge.extras.languages import native
@@ -156,7 +157,7 @@ def test_the_heap_is_the_limit_less_48_mb_and_for_go_90_percent(
     sums, program, tools, ending, limit, heap, for_go
 ):
     tools(node='echo "$@" $GOMEMLIMIT >&2')
-    words = said(sums, "-s", program("", f"a.{ending}"), "--memory-limit", limit)
+    words = said(sums, "-s", program("", f"a.{ending.upper()}"), "--memory-limit", limit)
     assert f"--max-old-space-size={heap}" in words and words[-1] == f"{for_go}MiB"
 
 
@@ -239,6 +240,7 @@ def test_python_in_a_command_is_placed_at_a_tle_too(sums, program):
         ("exec 'x'", True),
         ("try: pass\nexcept E, e: pass", True),
         ("xrange(", True),
+        ("raw_input(", True),
         ("10L", True),
         ("print (", False),
     ],
@@ -271,27 +273,40 @@ def outline(name, method="public static void main(java.lang.String[])"):
 
 @pytest.fixture
 def java_run(sums, program, tools):
-    """The case of a Java file, whose classes javap describes so. The program prints its arguments."""
+    """The case and the notes of a file whose classes javap outlines so. It prints its arguments."""
 
-    def run(outlines, version=61, name="File.java"):
-        made = f"printf '1234567\\{version:o}' > out/A.class"
-        tools(javac=made, javap=f"cat {program(outlines, 'outlines')}", java='echo "$@" >&2')
-        return results(sums, "-s", program("", name), "--memory-limit", 256)[0]
+    def run(outlines, version=61, public="File"):
+        made = f"printf '1234567\\{version:o}' > out/A.class" if version else "true"
+        misnamed = f"echo should be declared in a file named {public}.java >&2; exit 1"
+        javac = f'case "$*" in *-J-Duser.language=en*/{public}.java) {made};; *) {misnamed};; esac'
+        tools(javac=javac, javap=f"cat {program(outlines, 'outlines')}", java='echo "$@" >&2')
+        done = judge("run", sums, "-s", program("", "File.java"), "--memory-limit", 256, "--json")
+        return json.loads(done.stdout)["cases"][0], done.stderr
 
     return run
 
 
 @pytest.mark.parametrize(
-    ("classes", "name", "chosen"),
+    ("classes", "public", "chosen"),
     [
-        ("A Main p.File", "File.java", "p.File"),
-        ("A Main", "File.java", "Main"),
-        ("A B", "File.java", "A"),
+        ("A Main File Public", "Public", "Public"),
+        ("A Main p.File", "Public", "p.File"),
+        ("A Main", "File", "Main"),
+        ("A B", "File", "A"),
+        ("A", "File", "A"),
     ],
 )
-def test_which_java_class_runs(java_run, classes, name, chosen):
-    words = java_run("".join(map(outline, classes.split())), name=name)["stderr"].split()
-    assert words[-1] == chosen and {"-Xmx208m", "-DONLINE_JUDGE=true", "-Xss1g"} <= set(words)
+def test_which_java_class_runs(java_run, classes, public, chosen):
+    case, notes = java_run("".join(map(outline, classes.split())), public=public)
+    *flags, main = case["stderr"].split()
+    assert main == chosen and ("several" in notes) == (classes == "A B")
+    site = (
+        "-Duser.language=en",
+        "-Duser.country=US",
+        "-Dstdout.encoding=UTF-8",
+        "-DONLINE_JUDGE=true",
+    )
+    assert {"-Xmx208m", "-Xss1g", *site} <= set(flags)
 
 
 @pytest.mark.parametrize(
@@ -304,10 +319,11 @@ def test_which_java_class_runs(java_run, classes, name, chosen):
         ("void main(java.lang.String[])", 69, True),
         ("void main(java.lang.String...)", 69, True),
         ("private void main()", 69, False),
+        ("", None, False),
     ],
 )
 def test_which_java_methods_can_start_a_program(java_run, method, version, starts):
-    assert java_run(outline("A", method), version)["verdict"] == ("WA" if starts else "CE")
+    assert java_run(outline("A", method), version)[0]["verdict"] == ("WA" if starts else "CE")
 
 
 @pytest.mark.parametrize(
@@ -336,3 +352,19 @@ def test_which_java_methods_can_start_a_program(java_run, method, version, start
 )
 def test_only_flags_that_bring_in_no_other_file_are_cached(flags, are_cached):
     assert native.are_plain(flags.split()) == are_cached
+
+
+def test_a_runtime_gets_the_sites_locale(sums, program, tools, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "de")
+    monkeypatch.setenv("LC_ALL", "POSIX")
+    tools(node="echo $LC_ALL $LANGUAGE >&2")
+    locale, language = said(sums, "-s", program("", "a.js"))
+    assert locale.endswith(".UTF-8") and language == "en"
+
+
+@pytest.mark.parametrize(
+    ("name", "is_asked"), [("pypy3", True), ("python3.9", True), ("pythonic", False)]
+)
+def test_only_python_is_asked_where_it_is(sums, tools, name, is_asked):
+    tools(**{name: "echo $PYTHONFAULTHANDLER >&2"})
+    assert bool(said(sums, "-c", name)) == is_asked

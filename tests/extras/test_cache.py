@@ -134,7 +134,7 @@ def test_the_users_own_precompiled_header_is_never_trusted(shop):
 
 def test_the_precompiled_header(shop):
     """A small stand-in for the real header keeps this quick. The benchmark uses the real one."""
-    header = "#include <cstdio>\n#ifdef _GLIBCXX_DEBUG\nint n = 7;\n#else\nint n = N;\n#endif\n"
+    header = "#pragma once\n#include <cstdio>\n#ifdef _GLIBCXX_DEBUG\nint n = 7;\n#else\nint n = N;\n#endif\n"
     variables = {"CPLUS_INCLUDE_PATH": shop.folder / "include"}
 
     def edit(number, above=""):
@@ -148,10 +148,11 @@ def test_the_precompiled_header(shop):
     assert edit(2, "// a comment\n") == ("AC", 1)
     assert edit(35, "#define _GLIBCXX_DEBUG\n") == ("AC", 1)
     assert edit(2, '#pragma GCC optimize("O3")\n') == ("AC", 1)
+    assert edit(2, "#include <bits/stdc++.h>\n") == ("AC", 1)
     (compiled,) = shop.cache.rglob("*.gch")
     compiled.write_bytes(compiled.read_bytes()[:100_000])
     assert edit(2, "\n\n") == ("AC", 2)  # the compiler did look at it
-    edit(4)
+    assert edit(4) == ("WA", 2)  # and now it is made again
     shop.edit_unseen("include/bits/stdc++.h", "#define N 39\n" + header)
     assert edit(3) == ("AC", 2)
 

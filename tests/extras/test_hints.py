@@ -2,12 +2,14 @@
 
 import os
 import re
+import resource
 import shlex
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
-from support import JUDGE, executable, require, results, shell, write
+from support import JUDGE, executable, judge, require, results, shell, write
 
 from judge.extras.advice import reruns
 from judge.extras.advice.crashes import with_crash
@@ -31,6 +33,9 @@ def hint_of(*args, **options):
         ("1\n2", "1\n7\n2", True),
         ("1\n2", "2\n7\n1", False),
         ("1\n2", "1\n7", False),
+        ("1 2", "1\n2", False),
+        ("\n1\n2\n\n", "1\n7\n2", True),
+        ("1\n2", " 1\n2", False),
         ("1 2", "1 2 3", False),
         ("1 2", "Answer: 1 2", True),
         ("-1.5 2", "-1.5 2 3", False),
@@ -42,7 +47,7 @@ def hint_of(*args, **options):
         ("1", "x\n" * 9999 + "1", True),
         ("1\n" * 2048, "1\n" * 2048 + "x", False),
     ],
-    ids=range(13),
+    ids=range(16),
 )
 def test_an_answer_among_other_output(sums, answer, output, is_there):
     write(sums, {"1.in": output, "1.ans": answer})
@@ -76,7 +81,7 @@ def test_a_hint_needs_its_cause(sums, program, code, answer, word):
 
 def test_an_input_that_is_empty_or_in_a_file_need_not_be_read(sums):
     assert hint_of(sums, "-c", "echo 1", "--files", "i", "") == ""
-    assert hint_of(sums, "-c", "cat absent; : > made", "--files", "i", "") == ""
+    assert hint_of(sums, "-c", "echo FileNotFoundException: a >&2", "--files", "i", "") == ""
     assert "standard input" in hint_of(sums, "-c", "echo 1 > o", "--files", "", "o")
     assert hint_of(sums, "-c", "cat /dev/stdin") == ""
     assert hint_of(write(sums, {"1.in": ""}), "-c", "echo 1") == ""
@@ -316,3 +321,26 @@ def test_a_terminal_gets_only_the_most_telling_command(
     text = message(sums, "-s", source)
     assert re.findall(r"(?m)^([\w ]+): .* -m judge ", text) == labels
     assert ("a run with --debug" in text) == (name == "a.c")
+
+
+def test_a_command_is_not_told_to_use_another(sums):
+    assert hint_of(sums, "-c", "echo \"NameError: name 'xrange'\" >&2; false") == ""
+
+
+@pytest.mark.parametrize(("total", "status"), [(9, 2), (0, 1)])
+def test_a_failure_on_a_full_disk_is_not_the_programs(sums, monkeypatch, total, status):
+    """Some file systems state no size at all."""
+    monkeypatch.setattr("shutil.disk_usage", lambda _: SimpleNamespace(total=total, free=0))
+    assert judge("run", sums, "-c", "false").returncode == status
+
+
+@pytest.mark.parametrize(
+    ("most_mb", "command", "is_noted"),
+    [(64, "false", True), (64, "true", False), (512, "false", False), (None, "false", False)],
+)
+def test_the_stack_is_blamed_only_for_a_crash_below_the_limit(
+    sums, monkeypatch, most_mb, command, is_noted
+):
+    most = most_mb << 20 if most_mb else resource.RLIM_INFINITY
+    monkeypatch.setattr(resource, "getrlimit", lambda _: (0, most))
+    assert ("ulimit -s" in judge("run", sums, "-c", command).stderr) == is_noted

@@ -60,7 +60,7 @@ def test_the_default_validator(arguments, answer, output, is_accepted):
     ("output", "facts"),
     [
         (b"x b c", ["line 1", "'a'", "'x'"]),
-        (b"a\n\nx\nc\n", ["line 3", "'b'", "'x'"]),
+        (b"\na\nx\nc\n", ["line 3", "'b'", "'x'"]),
         (b"a\nb\n\n\n", ["line 2", "'c'", "end"]),
         (b"a b c\nd", ["line 2", "end", "'d'"]),
         (b"x" * 999, [f"'{'x' * 40}'"]),
@@ -170,6 +170,7 @@ def test_the_first_line_names_each_file_that_gave_a_limit(tmp_path):
         ({"problem.yaml": "type: Interactive"}, "interactive"),
         ({"problem.yaml": "- a list"}, "problem.yaml"),
         ({"problem.yaml": "date: 2024-13-45"}, "problem.yaml"),
+        ({"problem.yaml": "[" * 999}, "problem.yaml"),
         ({"problem.yaml": "limits: 5"}, "limits"),
         ({"problem.yaml": "limits: {validation_time: long}"}, "validation_time"),
         ({".timelimit": "long"}, ".timelimit"),
@@ -196,8 +197,8 @@ def test_without_pyyaml_any_way_to_write_the_type_is_read(tmp_path, yaml):
 
 
 def test_without_pyyaml_the_version_and_the_type_still_count(tmp_path):
-    yaml = "type: pass-fail\nname: Not interactive\nproblem_format_version: '2023-07'\nsource: x"
-    write(tmp_path, CASE | {"problem.yaml": yaml, "data/testdata.yaml": "# only a comment"})
+    yaml = "type: pass-fail\nname: Not interactive\nconstants: {a: 1}\nproblem_format_version: '2023-07'"
+    write(tmp_path, CASE | {"problem.yaml": yaml, "data/testdata.yaml": "# only a comment\n"})
     executable(tmp_path / "output_validators/v/run", "exit 42")
     done = judge("run", tmp_path, "-c", "echo 3", prelude=NO_YAML)
     assert done.returncode == 0 and "testdata.yaml" not in done.stderr
@@ -258,6 +259,7 @@ def test_only_samples_and_secret_cases_are_judged(tmp_path):
 @pytest.mark.parametrize(
     ("yaml", "programs", "chosen"),
     [
+        ("validation: custom", ["output_validators/v"], "v"),
         ("validation: custom", ["output_validators/v.py"], "v.py"),
         ("validation: custom", ["output_validators/a/v.py", "output_validators/.gitkeep"], "v.py"),
         ("problem_format_version: 2023-07-draft", ["output_validators/a/v.py"], "v.py"),

@@ -104,11 +104,12 @@ def recorded(text):
         ("abc.", "abcd", "", False, False),
         ("abcd", "abc.", "", False, False),
         ("a", "abcd", "", False, True),  # cases that were not judged do not count
-        ("...", "...", "", False, False),
+        ("." * 10, "", "", False, False),
         ("abcde", "abcdx", "abxxx", False, True),
         ("abcde", "abcdx", "abcxx", False, False),  # another comes close
         ("abcde", "abcde", "abcdx", False, True),
         ("abcde", "abcde", "abcde", False, False),
+        ("aR", "aR", "", False, True),
         ("aRb", "a__", "", False, True),  # a search that finds nothing may end in any way
         ("R" * 9, "R" * 9, "", False, False),  # fewer than ten cases need an output to go by
         ("_" * 9, "_" * 9, "", False, False),
@@ -152,8 +153,10 @@ def test_the_best_fit_comes_first_and_says_how_sure_it_is(tmp_path):
     )
 
 
-def test_a_slow_case_or_a_new_one_does_not_count_against_a_mistake(tmp_path):
+def test_a_pass_or_a_crash_counts_against_a_mistake_but_no_slow_or_new_case(tmp_path):
     problem = write(problem_with_a_mistake(tmp_path, 2), {"new.in": "7", "new.ans": "7"})
+    for otherwise in "echo $n", "false":
+        assert named(problem, "-c", f"read n; [ $n = 0 ] && echo 0 0 || {otherwise}") == []
     assert len(named(problem, "-c", "read n; [ $n = 1 ] && sleep 5; echo $n 0")) == 1
 
 
@@ -195,3 +198,10 @@ def test_learners_see_a_wrong_files_first_line(tmp_path, start):
     problem = Problem(home=write(tmp_path, {"wrong/a": f"{start}\ncode", "wrong/b": "code"}))
     assert behaviour.description_of(problem, "a") == "Why."
     assert all(f"wrong/{name}" in behaviour.description_of(problem, name) for name in "bc")
+
+
+def test_a_long_output_is_recognised_by_its_start(tmp_path):
+    problem = problem_with_a_mistake(tmp_path, 1)
+    executable(problem / "wrong/a.sh", "seq 9999")
+    judge("verify", problem, "--regenerate")
+    assert len(named(problem, "-c", "seq 9999")) == 1

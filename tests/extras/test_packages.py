@@ -1,7 +1,7 @@
 """Other tools' packages, judged with no flag."""
 
 import pytest
-from support import environment, judge, refusal, require, results, verdicts, write, zipped
+from support import judge, refusal, require, results, verdicts, write, zipped
 
 NO_YAML = "import sys; sys.modules['yaml'] = None"
 CASE = {"data/secret/1.in": "6\n", "data/secret/1.ans": "2\n"}
@@ -252,11 +252,19 @@ def test_a_validator_of_two_sources_is_refused_with_the_way_out(tmp_path):
 
 @pytest.mark.parametrize(
     ("kind", "standard"),
-    [("cpp.g++", 201103), ("cpp.g++14", 201402), ("cpp.msys2-mingw64-9-g++17", 201703)],
+    [
+        ("cpp.g++", "== 201103"),
+        ("cpp.ms", "== 201103"),
+        ("cpp.g++14", "== 201402"),
+        ("cpp.msys2-mingw64-9-g++17", "== 201703"),
+        ("cpp.gcc11-64-winlibs-g++20", "== 202002"),
+        ("cpp.gcc14-64-msys2-g++23", "> 202002"),
+    ],
 )
-def test_a_polygon_checker_is_built_in_its_own_standard(tmp_path, kind, standard):
+def test_a_polygon_checker_is_built_in_its_own_standard(tmp_path, monkeypatch, kind, standard):
     require("g++")
     checker = f'<checker><source path="c.cpp" type="{kind}"/></checker>'
     files = {"problem.xml": POLYGON.format("", checker), "tests/01": "", "tests/01.a": ""}
-    write(tmp_path, files | {"c.cpp": f"int main() {{ return __cplusplus != {standard}; }}"})
-    assert verdicts(tmp_path, "-c", "true", env=environment(CXXFLAGS="-std=c++20")) == ["AC"]
+    write(tmp_path, files | {"c.cpp": f"int main() {{ return !(__cplusplus {standard}); }}"})
+    monkeypatch.setenv("CXXFLAGS", "-std=c++98")
+    assert verdicts(tmp_path, "-c", "true") == ["AC"]

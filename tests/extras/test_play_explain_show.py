@@ -148,7 +148,7 @@ def test_show_gives_all_that_an_attempt_is_judged_by(name, facts):
 GAME = """def starts(rng): return ["win", "lose", "also lose"]
 def play(case, ask):
     said = [ask(turn) for turn in ("first", "second")]
-    return "" if case == "win" else f"lost {case}", f"{case} said {said}\\x1b"
+    return "" if case == "win" else f"lost {case}" + "\\x1b" * (case == "lose"), f"{case} said {said}\\x1b"
 """
 
 
@@ -158,15 +158,20 @@ def game(sums):
 
 
 def test_a_pipe_gets_every_game_and_the_first_loss(game):
-    done = judge("play", game, "-c", "cat")
+    done = judge("play", game, "-c", "cat", "--time-limit", 9)
     assert re.findall(r"(?m)^(\w+) +sums/game-(\d)", done.stdout) == [
         ("AC", "1"),
         ("WA", "2"),
         ("WA", "3"),
     ]
     assert done.stdout.count("said ['first', 'second']") == 3 and "\x1b" not in done.stdout
-    assert done.stdout.endswith("\n1 of 3 games won; first loss game-2, lost lose\n")
+    assert done.stdout.endswith("\n1 of 3 games won; first loss game-2, lost lose\\x1b\n")
     assert (done.returncode, done.stderr) == (1, "") and "game.py" in done.stdout.splitlines()[0]
+
+
+def test_a_program_that_cannot_start_is_not_the_games_fault(game, program):
+    (bad := program("#!/nowhere", "bad")).chmod(0o755)
+    assert "game.py" not in refusal("play", game, "-c", bad)
 
 
 def test_a_turn_that_fails_gives_the_game_its_verdict(game):
@@ -249,7 +254,7 @@ def validate(case):
         ("a *", ("3\n", "stored")),
         ("only", ("4\n", "made\n")),
         ("mine.txt", ("5 6\n", "beside it")),
-        (" 7   8 \n\n9", ("7 8\n9\n", "made\n")),
+        (" 7   8 \n \n9", ("7 8\n9\n", "made\n")),
     ],
 )
 def test_how_a_case_is_picked(drawn, tmp_path, case, texts):
@@ -339,7 +344,7 @@ A spoiler.
 
 
 def test_show_fits_the_rules_to_the_width_and_adds_the_settings(sums, monkeypatch):
-    toml = "time_limit = 2\n[assumptions]\na = 'B holds'\nb = 'A holds'\nc = 'A holds'"
+    toml = "time_limit = 2\n[assumptions]\na = 'B'\nb = 'A'\nc = 'A'\nd = 'D'\ne = 'C'"
     monkeypatch.setenv("COLUMNS", "24")
     done = judge("show", write(sums, {"README.md": RULES, "problem.toml": toml}))
     rules, settings = done.stdout.split("width\n\nEach ")
@@ -355,7 +360,9 @@ def test_show_fits_the_rules_to_the_width_and_adds_the_settings(sums, monkeypatc
         "  goes on.",
         *RULES.splitlines()[7:14],
     ]
-    assert re.search("2 s, 512 MB.* A holds, or that B holds.$", " ".join(settings.split()))
+    assert re.search(
+        "2 s, 512 MB.* A, or that B, or that C, or that D.$", " ".join(settings.split())
+    )
     monkeypatch.setenv("COLUMNS", "999")
     shown = judge(
         "show", write(sums, {"README.md": "word " * 20 + "x word" * 50, "problem.toml": ""})

@@ -83,6 +83,11 @@ def test_cropping_gets_only_the_start_of_each_output(sums):
     assert "[False, True, True]" in results(sums, "-c", "cat")[0]["message"]
 
 
+def test_a_program_that_reads_a_file_has_an_empty_standard_input(sums):
+    assert verdicts(sums, "-c", "cat; echo 42", "--files", "i", "") == ["AC"]
+    assert verdicts(sums, "-c", "grep -q 40 && echo 42 > o", "--files", "", "o") == ["AC"]
+
+
 def test_a_crash_outranks_a_missing_file(sums):
     assert verdicts(sums, "-c", "false", "--files", "i", "o") == ["RE"]
 
@@ -116,5 +121,14 @@ def test_a_folder_above_need_not_be_readable(sums, monkeypatch):
 
 def test_what_a_program_prints_for_a_case_with_no_answer(sums):
     call = ["run", write(sums, {"2.in": ""}), "--case", "2", "-c"]
-    assert refusal(*call, "true").endswith("\n(nothing)\n")
+    assert refusal(*call, "echo").endswith("\n(nothing)\n")
     assert refusal(*call, "echo 1; exit 3").endswith("\n1\nexit status 3\n")
+
+
+def test_a_case_below_keeps_the_assumptions_of_what_it_extends(tmp_path):
+    files = {
+        "problem.toml": "assumptions = {'a/b/c/*' = 'it is so'}",
+        "a/b/c/problem.toml": "extends = '../../..'",
+    }
+    write(tmp_path, files | {"a/b/c/1.in": "", "a/b/c/1.ans": ""})
+    assert "it is so" in results(tmp_path / "a/b/c", "-c", "echo 1")[0]["message"]

@@ -88,6 +88,7 @@ def test_a_bare_folders_cases_keep_the_default_settings(tmp_path, save):
     assert save("p", "out") == inside("out", PAIR)
     assert save("p", "other/out") == inside("other/out", [*PAIR, "problem.toml"])
     assert verdicts(tmp_path / "other/out", "-c", "echo YES") == ["WA"]
+    assert save("p", "other/out") == inside("other/out", [name.replace("1", "2") for name in PAIR])
 
 
 def test_a_package_would_not_judge_a_case_beside_its_own(tmp_path, save):
@@ -150,3 +151,32 @@ def test_the_printed_commands_reach_the_saved_case(tmp_path, out):
     assert hint(report, "saved").startswith(f"{out}/counterexample-1.in")
     assert "\nWA  " in shell(hint(report, "rerun"), cwd=tmp_path).stdout
     assert "\nWA  " in shell(hint(report, "see it"), cwd=tmp_path).stdout
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {
+            "problem.yaml": "limits: {time_limit: 1.5}",
+            "data/secret/1.in": "",
+            "data/secret/1.ans": "no",
+        },
+        {
+            "problem.xml": "<p><judging><testset><time-limit>1500</time-limit></testset></judging></p>",
+            "tests/1": "",
+            "tests/1.a": "no",
+        },
+        {"info.toml": "timelimit = 1.5", "in/1.in": "", "out/1.out": "no"},
+        {
+            "problem.toml": "extends = 'a'\ntime_limit = 1.5",
+            "a/problem.toml": "",
+            "1.in": "",
+            "1.ans": "no",
+        },
+    ],
+    ids=["icpc", "polygon", "library checker", "extended"],
+)
+def test_a_saved_case_keeps_its_problems_limits(tmp_path, save, files):
+    write(tmp_path / "p", files)
+    save("p", "out")
+    assert ", 1.5 s, " in judge("run", tmp_path / "out", "-c", "cat").stdout

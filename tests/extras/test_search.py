@@ -40,6 +40,18 @@ def test_a_failure_keeps_its_verdict_while_it_shrinks(echo):
     assert saved(echo) == "345\n" and "\nWA  echo/counterexample-1 " in done.stdout
 
 
+def test_a_generated_failure_shrinks_too(echo):
+    write(echo, {"generator.py": GENERATOR.replace("9", "1234")})
+    done = stress(echo, "grep -v 3; true", "--runs", 1)
+    assert saved(echo) == "3\n" and not done.stderr and "see it" not in done.stdout
+
+
+def test_a_stored_failure_shrinks_before_the_generator_gets_its_turn(echo):
+    write(with_cases(echo, a="1234"), {"generator.py": GENERATOR.replace("9", "77")})
+    stress(echo, "grep -v -e 3 -e 77; true", "--runs", 1)
+    assert saved(echo) == "3\n"
+
+
 def test_a_failure_stays_legal_while_it_shrinks(echo):
     validator = "def validate(case):\n if '9' not in case: raise ValueError('no nine')"
     stress(
@@ -126,16 +138,16 @@ def slow_clock(monkeypatch):
     passed = []
     monkeypatch.setattr(search, "progress", passed.append)
     monkeypatch.setattr(search, "monotonic", lambda: 100 + len(passed))
-    return passed
 
 
-@pytest.mark.usefixtures("tried")
-def test_the_search_has_15_seconds_unless_runs_are_asked_for(echo, slow_clock):
-    assert stress(echo, "cat").returncode == 0 and len(slow_clock) in (15, 16)
+@pytest.mark.usefixtures("tried", "slow_clock")
+def test_the_search_has_15_seconds_unless_runs_are_asked_for(echo):
+    assert re.search("1[5-7] generated inputs", stress(echo, "cat").stdout)
     assert "40 generated inputs" in stress(echo, "cat", "--runs", 40).stdout
 
 
-def test_shrinking_has_10_seconds_in_all(echo, slow_clock):
+@pytest.mark.usefixtures("slow_clock")
+def test_shrinking_has_10_seconds_in_all(echo):
     generator = (
         "def generate(rng, scale): return '9' * 99\ndef shrink(case): return ['1\\n', case[1:]]"
     )
@@ -173,3 +185,17 @@ def test_the_flags_of_run_work_too(echo, program):
     report = judge("stress", "echo", "-s", source, "--debug", "--runs", 1, cwd=echo.parent).stdout
     assert "a.c:2 " in report and hint(report, "rerun").endswith(" --debug")
     assert stress(echo, "echo 9.1", "--tolerance", 0.1, "--runs", 1).returncode == 0
+
+
+@pytest.mark.parametrize("problem", [["."], []])
+@pytest.mark.parametrize("name", ["a.sh", "problem.toml"])
+def test_so_does_one_that_is_saved_before_the_first_verdict(echo, problem, name):
+    executable(echo / "a.sh", "cat")
+    executable(echo / "make", f"echo >> {echo}/{name}")
+    parts = ["--generator", "make", "--reference", "reference", "--runs", 1]
+    assert f"{name} changed" in refusal("stress", *problem, "-s", "a.sh", *parts, cwd=echo)
+
+
+def test_a_generator_in_another_language_needs_the_flag(echo):
+    (echo / "generator.py").rename(echo / "generator.cpp")
+    assert "generator.cpp" in refusal("stress", echo, "-c", "cat")

@@ -1,6 +1,7 @@
 """From a target to its problems: layers of settings, folders of problems, zips and other tools' files."""
 
 import json
+import shutil
 import zipfile
 
 import pytest
@@ -107,6 +108,12 @@ def test_a_checker_of_the_users_gets_nothing_of_the_packages(tmp_path, is_a_flag
     assert "replaces" not in done.stderr
 
 
+def test_a_comparison_replaces_nothing_where_a_package_has_no_checker(tmp_path):
+    assert not judge(
+        "run", write(tmp_path, POLYGON_CASE | polygon()), "-c", "cat", "--ignore-case"
+    ).stderr
+
+
 def test_a_folder_that_only_looks_like_a_package_follows_its_problem_toml(tmp_path):
     write(tmp_path, {"data/sample/1.in": "A", "data/sample/1.ans": "a"})
     assert verdicts(tmp_path, "-c", "cat") == ["AC"]
@@ -158,7 +165,7 @@ def test_extends(tmp_path, base, files):
     assert ", 1.5 s, 99 MB, " in first_line(mine)
 
 
-@pytest.mark.parametrize("base", ["absent", "empty", "a.json", "a.txt"])
+@pytest.mark.parametrize("base", ["absent", "absent.json", "empty", "a.json", "a.txt"])
 def test_only_a_problem_can_be_extended(sums, base):
     write(sums.parent, {"empty/notes": "", "a.json": "{}", "a.txt": json.dumps(TESTS)})
     write(sums, {"problem.toml": f"extends = '../{base}'"})
@@ -181,7 +188,7 @@ def test_each_problem_in_a_folder_is_judged_once_under_its_name(tmp_path):
         "all: 1", "p2: 1", "inner: 1", "p10: 1", "all: q/tests/01", "mine: 1", "all: r/1", "all: s/1",
         "all: t/Data/Sample/1", "all: u/data/secret/1",
     ]  # fmt: skip
-    assert report.count("default validator") == 3
+    assert report.count("default validator") == 3 and "(s/problem.yaml" in report
     assert "1.5 s, 64 MB" in report and "1 s, 1024 MB" in report
 
 
@@ -286,7 +293,14 @@ def test_a_sources_path_outranks_its_name(tmp_path):
         write(tmp_path, {f"saved/{folder}.prob": json.dumps(TESTS | {"srcPath": f"{folder}/x.py"})})
         write(tmp_path, {f"{folder}/x.py": "print(1)"})
     write(tmp_path, {"saved/c.prob": json.dumps(TESTS)})
-    assert [case["problem"] for case in results("saved", "-s", "b/x.py", cwd=tmp_path)] == ["b"]
+    done = judge("run", "saved", "-s", "b/x.py", cwd=tmp_path)
+    assert "AC  b/1 " in done.stdout and ": a.prob, c.prob\n" in done.stderr
+    assert (
+        "other sources"
+        not in judge(
+            "run", "saved", "-s", write(tmp_path, {"y.py": ""}) / "y.py", cwd=tmp_path
+        ).stderr
+    )
     assert names(tmp_path / "saved") == ["a: 1", "b: 1", "c: 1"]
 
 
@@ -346,6 +360,7 @@ def test_what_polygon_describes_and_we_do_not_judge_gets_a_note(tmp_path, files,
     [
         ({"problem.xml": "<problem>"}, "problem.xml"),
         ({"problem.xml": "<?xml version='1.0' encoding='odd'?><problem/>"}, "problem.xml"),
+        ({"problem.xml": "<?xml version='1.0' encoding='big5'?><problem/>"}, "problem.xml"),
         (polygon("<time-limit>1s</time-limit>"), "time-limit"),
         (polygon(assets="<checker/>"), "check.cpp"),
         (polygon(assets='<checker><source path="a.py"/><copy path="b.py"/></checker>'), "a.py"),
@@ -376,18 +391,22 @@ def test_library_checkers_checker_is_the_build_or_else_the_source(tmp_path, prob
     source = '#include "testlib.h"\nint main() { return WRONG; }'
     folder = write(tmp_path / problem, LIBRARY | {"checker.cpp": source})
     write(tmp_path, {"common/testlib.h": "#define WRONG 1"})
+    write(folder, {"checker/notes": ""})
     assert verdicts(folder, "-c", "cat") == ["WA"]
+    shutil.rmtree(folder / "checker")
     built = executable(folder / "checker", "exit 0")
     assert verdicts(folder, "-c", "true") == ["AC"]
     built.chmod(0o644)
     assert verdicts(folder, "-c", "true") == ["WA"]
+    (folder / "checker.cpp").unlink()
+    assert "not executable" in refusal("run", folder, "-c", "cat")
 
 
 def test_what_a_library_checker_folder_lacks_gets_a_note(tmp_path):
     done = judge("run", write(tmp_path / "a", LIBRARY | within("mine", PAIR)), "-c", "cat")
     assert (
         "1 of 1 case passed" in done.stdout
-        and "checker" in done.stderr
+        and "no checker" in done.stderr
         and "mine/1.in" in done.stderr
     )
     assert "generate.py" in refusal(
@@ -426,6 +445,10 @@ def test_a_zip_that_does_not_say_how_its_names_are_written(tmp_path, encoding):
     archive = zipped(tmp_path / "p.zip", {f"{stand_in}.in": "", f"{stand_in}.ans": ""})
     archive.write_bytes(archive.read_bytes().replace(f"{stand_in}.".encode(), name + b"."))
     assert names(archive) == ["p: \u00e9"]
+
+
+def test_an_empty_zip_has_no_cases(tmp_path):
+    assert "no cases" in refusal("run", zipped(tmp_path / "p.zip", {}), "-c", "cat")
 
 
 def test_a_zip_of_one_json_file(tmp_path):

@@ -233,13 +233,40 @@ variants = {'cut.sh' = ['s/1/7/ s/2/8/', 's/./7/']}"""
     plain, sevens, both = (forms := stored["programs"]["cut.sh"]).values()
     assert list(forms) == ["", "s/./7/", "s/1/7/ s/2/8/"] and plain == {"1": "blank"}
     assert sevens["1"] == sevens["2"] == both["1"] != both["2"]
+    with_wrong(echo, toml.replace("'right.sh' = 'AC'", "'right.sh' = 'WA'"), right="echo 1")
+    assert outcomes(judge("verify", echo)) == "skip ok skip ok FAIL"
+    judge("verify", echo, "--regenerate")
+    marks = json.loads((echo / "behaviour.json").read_text())["programs"]["right.sh"]
+    assert list(marks[""]) == ["2", "limit"]
+    with_wrong(echo, toml, right="cat")
+    judge("verify", echo, "--regenerate")
     (echo / "wrong/crash.sh").unlink()
     done = judge("verify", write(echo, {"problem.toml": toml.replace("'crash.sh' = 'RE',", "")}))
     assert outcomes(done) == "skip ok skip ok FAIL" and "crash.sh" in done.stdout
 
 
 def test_a_wrong_file_is_judged_by_the_checker_only_where_that_decides(echo):
-    executable(echo / "check", 'grep -q . "$2"')
-    for unique, verdict in ("false", "AC"), ("true", "WA"):
+    executable(echo / "check", 'grep -q crash "$2" && exit 3; grep -q . "$2"')
+    for unique, script, verdict in (
+        ("false", "echo 7", "AC"),
+        ("false", "true", "WA"),
+        ("true", "echo 7", "WA"),
+        ("true", "echo crash", "WA"),
+    ):
         toml = f"checker = 'check'\nunique_answer = {unique}\nwrong = {{'a.sh' = '{verdict}'}}"
-        assert judge("verify", with_wrong(echo, toml, a="echo 7")).returncode == 0
+        assert judge("verify", with_wrong(echo, toml, a=script)).returncode == 0
+
+
+def test_a_problem_is_whole_through_a_link(echo, tmp_path):
+    (tmp_path / "link").symlink_to(write(echo, {"generator.py": GENERATOR}))
+    assert outcomes(judge("verify", tmp_path / "link", "--regenerate")) == "skip ok ok ok skip"
+
+
+def test_a_reference_cannot_overwrite_an_answer(echo):
+    executable(echo / "reference", "echo lost > 1.ans; cat")
+    assert judge("verify", ".", cwd=echo).returncode == 0 and (echo / "1.ans").read_text() == "1\n"
+
+
+def test_a_reference_that_is_saved_meanwhile_writes_no_answer(echo):
+    executable(write(echo, {"2.in": ""}) / "reference", f"echo >> {echo}/reference")
+    assert "changed" in refusal("verify", echo, "--regenerate") and not (echo / "2.ans").exists()

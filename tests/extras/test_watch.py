@@ -3,6 +3,7 @@
 import json
 import sys
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 from support import judge, write, zipped
@@ -87,3 +88,10 @@ def test_only_a_terminal_is_cleared_and_json_never(watched, monkeypatch):
     monkeypatch.setattr(watch, "is_terminal", lambda: True)
     assert watched([]).stdout.startswith("\x1b[H\x1b[2J")
     assert len(json.loads(watched([], flags=["--json"]).stdout)["cases"]) == 1
+
+
+def test_a_file_that_vanishes_during_a_later_run_is_no_end(watched, monkeypatch):
+    outcomes = Mock(side_effect=[0, FileNotFoundError(2, "No such file", "gone.in")])
+    monkeypatch.setattr("judge.cli.run", outcomes)
+    done = watched([{"sums/1.ans": "7"}])
+    assert done.returncode == 130 and "gone.in" in done.stderr

@@ -71,6 +71,7 @@ def test_companion_files_and_their_limits(tmp_path, program, name):
     [
         ("a.json", "{", "not valid JSON"),
         ("a.json", "[]", '"tests"'),
+        pytest.param("a.json", "[" * 99_999, "not valid JSON", id="deep"),
         ("a.json", '{"tests": []}', "no cases"),
         ("a.json", '{"tests": [{"input": "1"}]}', '"output" text of test 1'),
         ("a.json", '{"tests": [], "timeLimit": "2s"}', "timeLimit"),

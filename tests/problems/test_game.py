@@ -89,4 +89,5 @@ def test_the_default_games_are_legal_and_start_from_every_corner():
             (r, c) for r in (0, n - 1) for c in (0, n - 1)
         }
     gaps = {(n, abs(r - y) + abs(c - x)) for n, (r, c), (y, x) in starts if n <= 4}
+    assert any(princess[0] > 0 for n, _, princess in starts if n > 4)
     assert len(starts) == 15 and gaps == {(2, 1), (3, 2), (4, 6)}

@@ -92,3 +92,8 @@ PRINCESS = {
 def test_the_constraints(name, inputs):
     misjudged = [what for what, (case, legal) in inputs.items() if is_legal(name, case) != legal]
     assert misjudged == []
+
+
+def test_lucky_picks_rows_count_from_1():
+    with pytest.raises(ValueError, match="row 2 "):
+        hook("lucky_pick", "validator").validate("2\n1#1\n1\n")
