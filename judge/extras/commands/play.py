@@ -64,7 +64,7 @@ def play_all(problem: Problem, case_name: str | None, options: Options, pool: Po
     if options.flags.keys() & {*COMPARING, "checker", "checker_style"}:
         note("the referee decides in play, so flags for comparing have no effect")
     grader = grader_for(problem, options, pool)
-    is_brief = is_terminal() and len(starts) > 1
+    is_brief = is_terminal()
     games: list[Game] = []
     for game in pool.map(partial(play, grader, referee), starts):
         games.append(game)
