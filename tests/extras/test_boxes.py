@@ -27,7 +27,7 @@ BOXES = [
     ("lucky_pick", "java", "import java.util.*;\npublic class Main {\n"
      'List<String> amount_value(List<String> rows) { return List.of(rows.size() + "#1"); } }'),
     ("princess", "java", 'static void nextMove(int n, int r, int c, String[] g) { System.out.println("LEFT"); }'),
-    ("princess", "JAVA", 'class A { void nextMove() {} } class Solution { String nextMove(int n, int r, int c, List<String> g) { return "LEFT"; } }'),
+    ("princess", "JAVA", 'import java.util.*; class A { int main; void nextMove() {} } class Solution { String nextMove(int n, int r, int c, List<String> g) { return "LEFT"; } }'),
     ("princess", "cpp", 'void nextMove(int n, int r, int c, vector<string> g) { cout << "LEFT" << endl; }'),
     ("princess", "cpp", SMALL_HEADERS + '#define endl "\\n"\nstring nextMove(int, int, int, vector<string>&) { return "LEFT"; }'),
     ("princess", "py", "import logging\nlog = logging.getLogger(__name__)\n" + LEFT),
@@ -46,7 +46,7 @@ BOXES = [
     ("princess", "py", "import threading\nthreading.Timer(0.1, globals().update, [{'S': 'LEFT'}]).start()\ndef nextMove(*a): return S"),
     ("princess", "py", "def nextMove(board, *, log=None, **more): return 'LEFT' * (len(board) == 5)"),
     ("princess", "py", "def nextMove(n, y, x, board=None): return 'LEFT' * (len(board) == n)"),
-    ("princess", "CPP", '#include "cstdio"\ntemplate <class G> void nextMove(G) { puts("LEFT"); }'),
+    ("princess", "CPP", '#include "cstdio"\nint vector; template <class G> void nextMove(G) { puts("LEFT" + vector); }'),
     ("princess", "PY", LEFT),
 ]  # fmt: skip
 
@@ -147,8 +147,10 @@ def test_a_wrong_name_gets_the_expected_signature(program, ending, code, signatu
     ],
 )
 def test_errors_point_to_the_users_own_lines(program, ending, code, place):
-    message = on_the_sample("princess", program(code, f"box.{ending}"))["message"]
-    assert place in message and "gridjudge-" not in message and "loader" not in message
+    require(TOOLS[ending])
+    source = program(code, f"box.{ending}")
+    (case,) = results("princess", "--case", "samples/1", "-s", source.name, cwd=source.parent)
+    assert place in case["message"] and not re.search("gridjudge-|loader|/box", case["message"])
 
 
 def test_a_box_that_reads_the_input_again_is_told_so(program):
@@ -238,6 +240,12 @@ def test_a_wrong_answer_of_the_right_kind_is_only_that(program, kind):
     assert on_the_sample("lucky_pick", program(code, "a.cpp"))["message"].startswith("1#1 is extra")
 
 
+def test_any_other_error_in_the_driver_gets_its_first_line(program):
+    code = SMALL_HEADERS + f"struct Odd {{}}; Odd amount_value{ROWS['cpp']} {{ return {{}}; }}"
+    _, error, advice = on_the_sample("lucky_pick", program(code, "a.cpp"))["message"].splitlines()
+    assert "error: " in error and "public" not in error and "amount_value(int n" in advice
+
+
 def test_a_private_method_is_told_so(program):
     code = SMALL_HEADERS + 'class A { string competitiveForaging(vector<string>) { return "R"; } };'
     message = on_the_sample("foraging", program(code, "a.cpp"))["message"]
@@ -278,6 +286,7 @@ def test_a_main_that_only_demonstrates_is_told_so(program, ending, rest, is_a_de
         ("import os\nfrom os import getcwd\nN = 1", "WA"),
         (f"{LEFT}\nraise SystemExit(3)", "RE"),
         (f"{LEFT}\ninput()", "WA"),
+        (f"{LEFT}\nprint()", "WA"),
         ("from lib import nextMove", "AC"),
     ],
 )

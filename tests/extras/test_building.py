@@ -91,8 +91,8 @@ def test_debug_names_a_stack_overflow_and_forgives_a_leak(sums, program):
     require("gcc")
     code = """#include <stdio.h>
     #include <stdlib.h>
-    int dive(int n) { volatile char pad[999]; pad[0] = 0; return dive(n + 1) + pad[0]; }
-    int main() { int c = getchar(); if (c == 'd') dive(0); if (c == 'a') abort(); malloc(9); puts("42"); }"""
+    int dive(int n) { volatile char pad[999]; pad[0] = 0; return n ? dive(n - 1) + pad[0] : 0; }
+    int main() { int c = getchar(); dive(c == 'd' ? -1 : 30000); if (c == 'a') abort(); malloc(9); puts("42"); }"""
     write(sums, {"2.in": "d", "2.ans": "", "3.in": "a", "3.ans": ""})
     leak, deep, aborts = results(sums, "-s", program(code, "a.c"), "--debug", "--memory-limit", 1)
     assert (

@@ -3,9 +3,11 @@
 import os
 import stat
 import subprocess
+from pathlib import Path
+from unittest.mock import patch
 
 import pytest
-from support import JUDGE, environment, judge, require, verdicts, write
+from support import JUDGE, environment, executable, judge, require, verdicts, write
 
 from judge.extras.languages import cache
 
@@ -152,7 +154,7 @@ def test_the_precompiled_header(shop):
     (compiled,) = shop.cache.rglob("*.gch")
     compiled.write_bytes(compiled.read_bytes()[:100_000])
     assert edit(2, "\n\n") == ("AC", 2)  # the compiler did look at it
-    assert edit(4) == ("WA", 2)  # and now it is made again
+    assert [edit(4), edit(5)] == [("WA", 2), ("WA", 1)]  # it is made again, once
     shop.edit_unseen("include/bits/stdc++.h", "#define N 39\n" + header)
     assert edit(3) == ("AC", 2)
 
@@ -190,6 +192,8 @@ def test_where_the_cache_is_and_who_may_write_there(tmp_path, monkeypatch):
     for mode in 0o720, 0o702:
         folder.chmod(mode)
         assert cache.open_cache() is None
+    with patch.object(Path, "home", side_effect=RuntimeError):
+        assert cache.open_cache() is None
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("XDG_CACHE_HOME", "relative")
     assert cache.open_cache() == tmp_path / "relative/gridjudge"
@@ -201,10 +205,10 @@ def test_where_the_cache_is_and_who_may_write_there(tmp_path, monkeypatch):
     ("megabytes", "left"), [(511, ["large", "new", "used"]), (512, ["new", "used"])]
 )
 def test_past_512_mb_the_least_recently_used_entries_go(tmp_path, megabytes, left):
-    built = write(tmp_path, {"built": "x", "cache/large": ""}) / "built"
+    built = write(tmp_path, {"built": "x", "cache/large/file": ""}) / "built"
     folder = tmp_path / "cache"
     cache.store_executable(folder / "used", built)
-    os.truncate(folder / "large", megabytes << 20)
+    os.truncate(folder / "large/file", megabytes << 20)
     for age, name in enumerate(["used", "large"]):
         os.utime(folder / name, (age, age))
     assert cache.restore_executable(folder / "used", built)
@@ -223,6 +227,29 @@ def test_a_failed_build_is_never_kept(shop):
     assert [shop.run(), shop.run()] == [("CE", 1), ("CE", 1)]
 
 
-def test_a_source_in_utf_16_is_cached_too(shop):
-    write(shop.folder, {"a.c": PRINTS_N.encode("utf-16")})
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_a_source_in_another_encoding_is_cached_too(shop, encoding):
+    write(shop.folder, {"a.c": f'{PRINTS_N} char *s = "\u00e9";'.encode(encoding)})
     assert [shop.run(), shop.run()] == [("AC", 1), ("AC", 0)]
+
+
+@pytest.mark.parametrize(
+    "precompiling",
+    ['echo half > "$2"; exit 1', "touch $CPLUS_INCLUDE_PATH/bits/stdc++.h", ""],
+    ids=["fails", "the header is saved", "clang"],
+)
+def test_a_precompiled_header_that_cannot_be_trusted_is_not_kept(shop, precompiling):
+    compiler = "g++" if precompiling else "clang++"
+    require(compiler)
+    executable(
+        shop.folder / "cxx",
+        f'case "$*" in *c++-header*) {precompiling};; esac; exec {compiler} "$@"',
+    )
+    write(shop.folder, {"include/bits/stdc++.h": "#include <cstdio>"})
+    for edit in range(2):
+        write(
+            shop.folder,
+            {"a.cpp": f'#include <bits/stdc++.h>\nint main() {{ puts("42"); }} // {edit}'},
+        )
+        assert shop.run("a.cpp", CPLUS_INCLUDE_PATH=shop.folder / "include")[0] == "AC"
+    assert not list(shop.cache.rglob("*.gch"))

@@ -43,11 +43,12 @@ def hint_of(*args, **options):
         ("YES", "YES NO", False),
         ("YES", "YES no", True),
         ("yes", "DEBUG\nno", False),
+        ("YES", "DEBUG\nYES NO", True),
         ("yes", "debug yes", True),
         ("1", "x\n" * 9999 + "1", True),
         ("1\n" * 2048, "1\n" * 2048 + "x", False),
     ],
-    ids=range(16),
+    ids=range(17),
 )
 def test_an_answer_among_other_output(sums, answer, output, is_there):
     write(sums, {"1.in": output, "1.ans": answer})
@@ -84,6 +85,7 @@ def test_an_input_that_is_empty_or_in_a_file_need_not_be_read(sums):
     assert hint_of(sums, "-c", "echo FileNotFoundException: a >&2", "--files", "i", "") == ""
     assert "standard input" in hint_of(sums, "-c", "echo 1 > o", "--files", "", "o")
     assert hint_of(sums, "-c", "cat /dev/stdin") == ""
+    assert "standard input" in hint_of(write(sums, {"1.in": "7"}), "-c", "echo 1")
     assert hint_of(write(sums, {"1.in": ""}), "-c", "echo 1") == ""
 
 
@@ -344,3 +346,9 @@ def test_the_stack_is_blamed_only_for_a_crash_below_the_limit(
     most = most_mb << 20 if most_mb else resource.RLIM_INFINITY
     monkeypatch.setattr(resource, "getrlimit", lambda _: (0, most))
     assert ("ulimit -s" in judge("run", sums, "-c", command).stderr) == is_noted
+
+
+def test_only_a_crash_is_sent_to_debug_and_only_a_drawing_to_explain(sums, program):
+    require("gcc")
+    text = message(sums, "-s", program("int main() {}", "a.c"))
+    assert re.findall(r"(?m)^([\w ]+): .* -m judge ", text) == ["rerun"]

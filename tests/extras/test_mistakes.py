@@ -205,3 +205,7 @@ def test_a_long_output_is_recognised_by_its_start(tmp_path):
     executable(problem / "wrong/a.sh", "seq 9999")
     judge("verify", problem, "--regenerate")
     assert len(named(problem, "-c", "seq 9999")) == 1
+
+
+def test_a_record_with_no_mistakes_names_none():
+    assert clear_fit(marks("a"), {}, by_pattern=False) is None

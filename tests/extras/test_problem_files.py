@@ -9,11 +9,12 @@ from support import contents, executable, judge, refusal, results, verdicts, wri
 
 def test_a_file_imports_its_neighbours_and_the_solution_and_leaves_no_trace(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "dont_write_bytecode", False)
+    monkeypatch.delitem(sys.modules, "colorsys", raising=False)
     usual_path = list(sys.path)
     for name in "ab":
         files = {
             "p/problem.toml": "solution = '../code/mine.py'",
-            "p/drawing.py": "import mine, near\ndef draw(*_): return mine.WORD + near.WORD",
+            "p/drawing.py": "import colorsys, mine, near\ndef draw(*_): return mine.WORD + near.WORD",
             "p/near.py": f"WORD = '{name}'",
             "p/drawing.txt": "",
             "p/1.in": "",

@@ -111,6 +111,9 @@ def test_a_zips_files_are_copied_without_its_cases(tmp_path, save):
     zipped(tmp_path / "p.ZIP", LOOSE | {"notes": ""})
     copied = [Path(name).name for name in save("p.ZIP", "out") if "/." in name]
     assert copied == ["notes", "problem.toml"]
+    for file in (tmp_path / "out").glob("[!.]*"):
+        file.unlink()
+    assert save("p.ZIP", "out") == inside("out", [*PAIR, "problem.toml"])
     zipped(tmp_path / "p.ZIP", LOOSE | {"problem.toml": ""})
     save("p.ZIP", "out")
     assert verdicts(tmp_path / "out", "-c", "echo YES") == ["AC", "WA"]

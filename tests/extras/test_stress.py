@@ -243,3 +243,7 @@ def test_the_flags_that_are_printed_find_the_input_again(tmp_path, flags):
     assert judge(*call, *printed, "--out", "../again", cwd=work).returncode == 1
     first, again = (tmp_path / out / "counterexample-1.in" for out in ("first", "again"))
     assert first.read_text() == again.read_text()
+
+
+def test_a_missing_helper_is_named_as_missing(countdown):
+    assert "no such file" in refusal("stress", "-c", "cat", *countdown, "--reference", "absent")

@@ -1,6 +1,7 @@
 """From a target to its problems: layers of settings, folders of problems, zips and other tools' files."""
 
 import json
+import re
 import shutil
 import zipfile
 
@@ -121,6 +122,14 @@ def test_a_folder_that_only_looks_like_a_package_follows_its_problem_toml(tmp_pa
     write(tmp_path / "other/mine", {"problem.toml": "extends = '../p'", "1.in": "A", "1.ans": "a"})
     write(tmp_path / "other/p/Data/Secret", PAIR)
     assert verdicts(tmp_path / "other/mine", "-c", "cat") == ["AC"]
+
+
+def test_the_nearest_package_decides_and_of_two_formats_icpc(tmp_path):
+    inner = POLYGON_CASE | polygon(LIMITS.replace("1500", "2500"))
+    write(tmp_path, polygon() | within("tests", inner))
+    assert all(", 2.5 s, " in first_line(tmp_path / target) for target in ("tests", "tests/tests"))
+    write(tmp_path / "both", inner | PACKAGES["icpc"][0])
+    assert ", 1.5 s, " in first_line(tmp_path / "both")
 
 
 def test_a_package_with_its_cases_elsewhere_still_has_them(tmp_path):
@@ -389,8 +398,8 @@ LIBRARY = {"info.toml": "timelimit = 1", "in/1.in": "1", "out/1.out": "1"}
 def test_library_checkers_checker_is_the_build_or_else_the_source(tmp_path, problem):
     require("g++")
     source = '#include "testlib.h"\nint main() { return WRONG; }'
-    folder = write(tmp_path / problem, LIBRARY | {"checker.cpp": source})
-    write(tmp_path, {"common/testlib.h": "#define WRONG 1"})
+    folder = write(tmp_path / "all" / problem, LIBRARY | {"checker.cpp": source})
+    write(tmp_path, {"all/common/testlib.h": "#define WRONG 1", "common/testlib.h": ""})
     write(folder, {"checker/notes": ""})
     assert verdicts(folder, "-c", "cat") == ["WA"]
     shutil.rmtree(folder / "checker")
@@ -443,7 +452,10 @@ def test_a_zip_that_does_not_say_how_its_names_are_written(tmp_path, encoding):
     name = "\u00e9".encode(encoding)
     stand_in = "Q" * len(name)
     archive = zipped(tmp_path / "p.zip", {f"{stand_in}.in": "", f"{stand_in}.ans": ""})
-    archive.write_bytes(archive.read_bytes().replace(f"{stand_in}.".encode(), name + b"."))
+    data = archive.read_bytes().replace(f"{stand_in}.".encode(), name + b".")
+    archive.write_bytes(
+        re.sub(rb"(PK\x01\x02....)\x00", b"\\1\x08", data)
+    )  # macOS sets this other flag
     assert names(archive) == ["p: \u00e9"]
 
 

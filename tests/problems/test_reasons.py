@@ -126,3 +126,15 @@ def test_a_checker_follows_testlibs_convention(name, tmp_path, monkeypatch, caps
         write(tmp_path, {"output": output})
         assert hook(name, "checker").main() == status
         assert bool(capsys.readouterr().out.strip()) == bool(status)
+
+
+def test_the_largest_answer_is_read_whole(tmp_path, monkeypatch, capsys):
+    answer = "".join(f"{row}#{column}\n" for row in range(1, 500) for column in range(1, 500))
+    case = hook("lucky_pick", "grid").write([[0] * 499] * 499)
+    files = {"input": case, "output": answer.removesuffix("499#499\n"), "answer": answer}
+    monkeypatch.chdir(write(tmp_path, files))
+    monkeypatch.setattr("sys.argv", ["checker.py", *files])
+    assert (
+        hook("lucky_pick", "checker").main() == 1
+        and "499#499 is missing" in capsys.readouterr().out
+    )
