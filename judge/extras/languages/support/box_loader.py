@@ -63,9 +63,7 @@ def adapted(function: Function, signature: str) -> Function:
         number = len(own)
     else:
         number = sum(map(is_required, own.values()))
-    if number == 0:  # it may take *arguments
-        return function
-    return lambda *arguments: function(*arguments[-number:])
+    return lambda *arguments: function(*arguments[-number:])  # for 0, as with *rest, that is all
 
 
 def without_own_frames(
