@@ -1,6 +1,8 @@
 PYTHON ?= python3
 VENV := .venv
 PYTEST := $(VENV)/bin/python -m pytest -q -p no:cacheprovider
+# These take about as long as all the others.
+SLOW_TESTS := $(patsubst %,tests/extras/test_%.py,boxes cache languages mistakes stress)
 
 # P and S reach the shell as variables, so that any file name stays one word.
 export JUDGE_P := $(value P)
@@ -23,8 +25,8 @@ verify: ## check the cases against the references and wrong solutions
 
 test: $(VENV)/has-pytest ## run the tests, in a virtual environment of their own
 	@# Two halves at once. The report of the second waits until the first has ended.
-	@$(PYTEST) tests/extras >$(VENV)/report 2>&1 & \
-		$(PYTEST) --ignore=tests/extras; first=$$?; \
+	@$(PYTEST) $(SLOW_TESTS) >$(VENV)/report 2>&1 & \
+		$(PYTEST) $(addprefix --ignore=,$(SLOW_TESTS)); first=$$?; \
 		wait $$!; second=$$?; cat $(VENV)/report; exit $$((first | second))
 
 lint: $(VENV)/has-linters ## run ruff on all code and mypy --strict on the source

@@ -288,6 +288,7 @@ def test_a_main_that_only_demonstrates_is_told_so(program, ending, rest, is_a_de
         (f"{LEFT}\ninput()", "WA"),
         (f"{LEFT}\nprint()", "WA"),
         ("from lib import nextMove", "AC"),
+        ("import lib", "WA"),
     ],
 )
 def test_a_python_box_has_the_function_and_neither_reads_nor_fails(program, code, verdict):
@@ -358,6 +359,9 @@ def test_a_box_can_be_stressed_with_no_stored_case(doubling, program, tmp_path):
         ("namespace n { struct B : A { public: T f() {} }; }", "(new n::B())->f", "T"),
         ("struct B { private: int x; protected: final T f() {} };", "(new B())->f", "T"),
         ("class B { private: T f() {} };", "(new B())->f", "T"),
+        ("#include <x>\nT f();", "::f", "T"),
+        ("class B { protected: T f(); };", "(new B())->f", "T"),
+        ('char c = \'\\"\'; static T f() { g(""); }', "::f", "T"),
         ("namespace n { std::string f() {} }", "n::f", "std::string"),
         ("class A { int f() {} }; char f() {}", "::f", "char"),
         (
@@ -454,3 +458,9 @@ def test_a_starter_of_an_unknown_type_blames_no_type(doubling, program):
     assert not wrong_type_in(cases.load(str(doubling)), attempt)
     write(doubling, {"starter.cpp": "T double() {}\n// ---- Standard input and output\n"})
     assert not wrong_type_in(cases.load(str(doubling)), attempt)
+
+
+def test_a_function_that_is_only_imported_is_no_demonstration(program):
+    program(LEFT, "lib.py")
+    case = on_the_sample("princess", program("import lib; print(lib.nextMove(1, 2, 3, []) * 2)"))
+    assert case["verdict"] == "WA" and "remove" not in case["message"]

@@ -279,7 +279,11 @@ def java_run(sums, program, tools):
         made = f"printf '1234567\\{version:o}' > out/A.class" if version else "true"
         misnamed = f"echo should be declared in a file named {public}.java >&2; exit 1"
         javac = f'case "$*" in *-J-Duser.language=en*/{public}.java) {made};; *) {misnamed};; esac'
-        tools(javac=javac, javap=f"cat {program(outlines, 'outlines')}", java='echo "$@" >&2')
+        tools(
+            javac=javac,
+            javap=f"cat {program(outlines, 'outlines')}",
+            java=f'echo {public}.java:1 "$@" >&2',
+        )
         done = judge("run", sums, "-s", program("", "File.java"), "--memory-limit", 256, "--json")
         return json.loads(done.stdout)["cases"][0], done.stderr
 
@@ -298,7 +302,8 @@ def java_run(sums, program, tools):
 )
 def test_which_java_class_runs(java_run, classes, public, chosen):
     case, notes = java_run("".join(map(outline, classes.split())), public=public)
-    *flags, main = case["stderr"].split()
+    place, *flags, main = case["stderr"].split()
+    assert place.endswith("/File.java:1")
     assert main == chosen and ("several" in notes) == (classes == "A B")
     site = (
         "-Duser.language=en",
@@ -368,3 +373,10 @@ def test_a_runtime_gets_the_sites_locale(sums, program, tools, monkeypatch):
 def test_only_python_is_asked_where_it_is(sums, tools, name, is_asked):
     tools(**{name: "echo $PYTHONFAULTHANDLER >&2"})
     assert bool(said(sums, "-c", name)) == is_asked
+
+
+def test_a_helper_is_never_built_for_debugging(sums, program, tools):
+    tools(gcc=COMPILER + 'echo " && false" >> "$2"')
+    parts = ["--generator", program("", "a.c"), "--reference", program("", "b.c")]
+    message = refusal("stress", "-s", program("", "c.c"), "--debug", *parts)
+    assert "-O2" in message and "-DLOCAL" not in message

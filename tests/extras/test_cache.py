@@ -126,10 +126,13 @@ def test_the_oldest_entries_are_dropped(shop):
 
 
 def test_the_users_own_precompiled_header_is_never_trusted(shop):
-    write(shop.folder, {"a.cpp": '#include "n.h"\n' + PRINTS_N})
+    header = "#ifndef ONCE\n#define ONCE\nconst int N = %d;\n#endif"
+    write(shop.folder, {"a.cpp": '#include "n.h"\n' + PRINTS_N, "n.h": header % 42})
     subprocess.run(["g++", "-O2", "-std=gnu++20", "n.h"], cwd=shop.folder, check=True)
-    write(shop.folder, {"n.h": "#ifndef N\n#define N 41\n#endif"})
+    write(shop.folder, {"n.h": header % 41})
     assert shop.run("a.cpp") == ("AC", 1)  # as by hand, from the stale header
+    subprocess.run(["g++", "-O2", "-std=gnu++20", "n.h"], cwd=shop.folder, check=True)
+    assert shop.run("a.cpp") == ("WA", 1)
     (shop.folder / "n.h.gch").unlink()
     assert shop.run("a.cpp") == ("WA", 1)
 
@@ -253,3 +256,9 @@ def test_a_precompiled_header_that_cannot_be_trusted_is_not_kept(shop, precompil
         )
         assert shop.run("a.cpp", CPLUS_INCLUDE_PATH=shop.folder / "include")[0] == "AC"
     assert not list(shop.cache.rglob("*.gch"))
+
+
+def test_flags_that_leave_the_text_as_it_is_still_get_builds_of_their_own(shop):
+    write(shop.folder, {"n.h": "#define N (41 + ((char) -1 < 0))"})
+    runs = [shop.run(CFLAGS=f"-f{kind}-char") for kind in ("signed", "unsigned", "signed")]
+    assert runs == [("AC", 1), ("WA", 1), ("AC", 0)]

@@ -202,17 +202,18 @@ json.decoder.Odd: not a ValueError
     [
         (TRACEBACK, "Odd", 2),
         ("OldError\nTypeError: x\n    at f ({0}:3:7)\n    at {0}:1:1", "TypeError", 3),
+        ("java.lang.OddException: x\n\tat A.f({0}:2)", "OddException", 2),
         ("PHP Fatal error: x in {0} on line 1", "", 1),
         ("OldError" + " " * 5000, "", None),
         ("at {0}:0", "", 0),
         ("at {0}:4", "", 4),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_crash_gets_its_error_and_its_innermost_line(program, monkeypatch, stderr, error, line):
     source = program("one\n  two\nthree", "a.x")
     monkeypatch.chdir(source.parent)
-    result = crash(stderr.format(source), source=Path("a.x"))
+    result = crash(stderr.format(source), source=Path("a.x"), alias="/a/copy")
     assert result.reason == (f"ended: {error}" if error else "ended")
     code = {1: "one", 2: "two", 3: "three"}.get(line, "")
     assert result.where == (None if line is None else ("a.x", line, code))

@@ -330,6 +330,7 @@ with [a link](elsewhere) and \x1b a long-hyphenated-word.
   on and on and on.
 * Another item that also goes on.
 1. Numbered
+    indented
 ```
 code that is longer than the width
 ```
@@ -358,7 +359,7 @@ def test_show_fits_the_rules_to_the_width_and_adds_the_settings(sums, monkeypatc
         "  and on and on.",
         "* Another item that also",
         "  goes on.",
-        *RULES.splitlines()[7:14],
+        *RULES.splitlines()[7:15],
     ]
     assert re.search(
         "2 s, 512 MB.* A, or that B, or that C, or that D.$", " ".join(settings.split())

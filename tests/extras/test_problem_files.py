@@ -52,7 +52,7 @@ def test_a_packages_python_files_are_never_imported(tmp_path):
 
 
 def test_assumptions_start_at_the_folder_that_states_them(tmp_path):
-    toml = "extends = '../base'\n[assumptions]\n'odd/*' = 'B holds'\n'*/1' = 'A holds'\n'1' = 'C'\n'p/*' = 'D'"
+    toml = "extends = '../base'\n[assumptions]\n'odd/*' = 'B holds'\n'*/1' = 'A holds'\n'*' = 'E'\n'o*' = 'F'\n'1' = 'C'\n'p/*' = 'D'"
     write(
         tmp_path,
         {"base/problem.toml": "", "p/problem.toml": toml, "p/odd/1.in": "", "p/odd/1.ans": ""},
@@ -60,7 +60,8 @@ def test_assumptions_start_at_the_folder_that_states_them(tmp_path):
     (tmp_path / "link").symlink_to("p")
     for target in "p", "p/odd", "link":
         assert (
-            " that A holds; B holds\n" in results(tmp_path / target, "-c", "echo 1")[0]["message"]
+            " that A holds; B holds; E; F\n"
+            in results(tmp_path / target, "-c", "echo 1")[0]["message"]
         )
 
 

@@ -99,10 +99,10 @@ def test_half_a_pair_is_left_out_with_a_note(echo):
 
 def test_what_is_not_the_programs_fault_is_no_counterexample(echo):
     call = ["stress", echo, "-c", "cat", "--runs", 1, "--out", echo.parent / "out"]
+    assert all("--runs" in refusal(*call, "--runs", runs) for runs in (0, -1, "x"))
     assert "checker" in refusal(*call, "--checker", executable(echo / "check", "exit 3"))
     write(echo, {"validator.py": "def validate(case): raise ValueError('never')"})
     assert re.search(r"(?s)--seed 1 --runs 1.*never.*\n9\n", refusal(*call))
-    assert all("--runs" in refusal(*call, "--runs", runs) for runs in (0, -1, "x"))
     assert "--generator" in refusal("stress", "-c", "cat", "--reference", echo / "reference")
     assert not (echo.parent / "out").exists()
 
@@ -199,3 +199,9 @@ def test_so_does_one_that_is_saved_before_the_first_verdict(echo, problem, name)
 def test_a_generator_in_another_language_needs_the_flag(echo):
     (echo / "generator.py").rename(echo / "generator.cpp")
     assert "generator.cpp" in refusal("stress", echo, "-c", "cat")
+
+
+def test_the_seed_is_printed_and_a_problems_name_stays_text(echo):
+    odd = echo.rename(echo.with_name("\x1b"))
+    report = judge("stress", odd, "-c", "true", "--seed", 7, "--runs", 1, cwd=odd.parent).stdout
+    assert "\nseed 7\n" in report and "\x1b" not in report

@@ -220,7 +220,7 @@ def test_what_behaviour_json_records(echo, tmp_path):
     for end in "in", "ans":
         (echo / f"link.{end}").symlink_to(f"../outside.{end}")
     toml = """unrecorded = ['other', 'slow-*']
-wrong = {'right.sh' = 'AC', 'crash.sh' = 'RE', 'cut.sh' = 'WA'}
+wrong = {'right.sh' = 'AC', 'cut.sh' = 'WA', 'crash.sh' = 'RE'}
 variants = {'cut.sh' = ['s/1/7/ s/2/8/', 's/./7/']}"""
     with_wrong(
         echo, toml, right="cat", crash="grep -v 1 || exit 3", cut='sed "${1:-/1/d}" | sed "$2"'
@@ -241,7 +241,7 @@ variants = {'cut.sh' = ['s/1/7/ s/2/8/', 's/./7/']}"""
     with_wrong(echo, toml, right="cat")
     judge("verify", echo, "--regenerate")
     (echo / "wrong/crash.sh").unlink()
-    done = judge("verify", write(echo, {"problem.toml": toml.replace("'crash.sh' = 'RE',", "")}))
+    done = judge("verify", write(echo, {"problem.toml": toml.replace(", 'crash.sh' = 'RE'", "")}))
     assert outcomes(done) == "skip ok skip ok FAIL" and "crash.sh" in done.stdout
 
 
