@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 PYTEST := $(VENV)/bin/python -m pytest -q -p no:cacheprovider
 # These take about as long as all the others.
-SLOW_TESTS := $(patsubst %,tests/extras/test_%.py,boxes cache languages mistakes stress)
+SLOW_TESTS := $(patsubst %,tests/extras/test_%.py,agreement boxes cache languages mistakes stress)
 
 # P and S reach the shell as variables, so that any file name stays one word.
 export JUDGE_P := $(value P)

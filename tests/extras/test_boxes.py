@@ -58,6 +58,7 @@ def quick_builds(tmp_path, monkeypatch):
     write(tmp_path, {"include/bits/stdc++.h": header})
     monkeypatch.setenv("CPLUS_INCLUDE_PATH", str(tmp_path / "include"))
     monkeypatch.setenv("CXXFLAGS", "-O0 -std=gnu++17")
+    monkeypatch.setenv("GRIDJUDGE_NO_CACHE", "1")
 
 
 def on_the_sample(problem, source):
@@ -72,8 +73,8 @@ def test_a_box_is_judged_as_it_is(program, problem, ending, code):
 
 
 def test_a_bare_box_gets_the_whole_library(program, monkeypatch):
-    monkeypatch.delenv("CPLUS_INCLUDE_PATH")
-    monkeypatch.delenv("CXXFLAGS")
+    for name in "CPLUS_INCLUDE_PATH", "CXXFLAGS", "GRIDJUDGE_NO_CACHE":
+        monkeypatch.delenv(name)
     code = 'void nextMove(int, int, int, vector<string>) { bitset<9> b; map<int, int> m; cout << "LEFT"; }'
     assert on_the_sample("princess", program(code, "box.cpp"))["verdict"] == "AC"
 

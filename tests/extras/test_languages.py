@@ -241,10 +241,11 @@ def test_further_endings(sums, program, ending, like):
     assert verdicts(sums, "-s", program(code, f"a.{ending}")) == ["AC"]
 
 
-@pytest.fixture
-def german(tmp_path):
+@pytest.fixture(scope="module")
+def german(tmp_path_factory):
     """The environment of a user who writes 3,75."""
     require("localedef")
+    tmp_path = tmp_path_factory.mktemp("locales")
     define = ["localedef", "-i", "de_DE", "-f", "UTF-8", tmp_path / "de_DE.UTF-8"]
     if subprocess.run(define, capture_output=True).returncode:
         pytest.skip("the sources of locales are not installed")

@@ -8,10 +8,22 @@ from support import PROBLEMS, executable, hint, judge, write
 from tools.mistake_trial import DIRS, OLD_FOOD, source_of
 
 from judge import cases
+from judge.extras import grading
 from judge.extras.advice import behaviour
 from judge.extras.advice.mistakes import clear_fit
 from judge.problem import Problem
 from judge.result import Result
+
+
+@pytest.fixture(autouse=True)
+def without_reasons(monkeypatch):
+    """A checker that only gives reasons would take most of the time here, and changes no mark."""
+    checker_of = grading.checker_of
+
+    def deciding_checker(problem, pool):
+        return checker_of(problem, pool) if problem.checker_decides else None
+
+    monkeypatch.setattr(grading, "checker_of", deciding_checker)
 
 
 def named(*args):
