@@ -7,6 +7,7 @@ import shutil
 import signal
 import sys
 from contextlib import suppress
+from io import BufferedReader
 from pathlib import Path
 from subprocess import PIPE, Popen
 from tempfile import mkdtemp
@@ -44,7 +45,7 @@ class Runner:
         self.launcher = Popen(
             argv, stdin=PIPE, stdout=PIPE, env=environment, start_new_session=True
         )
-        assert self.launcher.stdin and self.launcher.stdout
+        assert self.launcher.stdin and isinstance(self.launcher.stdout, BufferedReader)
         self.jobs = self.launcher.stdin
         self.replies = self.launcher.stdout
 
@@ -93,6 +94,7 @@ class Runner:
         try:
             marshal.dump((vars(job), vars(limits)), self.jobs)
             self.jobs.flush()
+            self.replies.peek(1)  # in some Pythons, a signal is lost if marshal does the waiting
             error, run = marshal.load(self.replies)
         except (EOFError, BrokenPipeError):
             raise Fault("the process that starts programs has ended") from None
