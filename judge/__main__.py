@@ -12,7 +12,7 @@ if not __package__:  # it was started as a folder or a file, so its imports cann
     import shlex
 
     checkout, name = os.path.split(os.path.dirname(os.path.abspath(__file__)))
-    call = shlex.join([os.path.basename(sys.executable), "-m", name] + (sys.argv[1:] or ["run"]))
+    call = shlex.join([sys.executable, "-m", name] + (sys.argv[1:] or ["run"]))
     setting = "PYTHONPATH=" + shlex.quote(checkout)
     sys.stderr.write("error: start the judge as a module: %s %s\n" % (setting, call))
     sys.exit(2)

@@ -26,12 +26,13 @@ def test_no_command_lists_the_commands():
     assert all(name in message for name in COMMANDS)
 
 
-def test_starting_the_folder_gives_the_call_that_works(sums):
-    call = [sys.executable, ROOT / "judge", "run", ".", "-c", "echo 42"]
+def test_starting_the_folder_gives_the_call_that_works(sums, program):
+    call = [sys.executable, ROOT / "judge", "run", ".", "-s", program("print(42)")]
     done = subprocess.run(call, cwd=sums, capture_output=True, text=True)
     (line,) = done.stderr.splitlines()
     assert done.returncode == 2
-    assert shell(line[line.index("PYTHONPATH") :], cwd=sums).returncode == 0
+    advice = line[line.index("PYTHONPATH") :]
+    assert shell(f"PATH=/nowhere {advice}", cwd=sums).returncode == 0
 
 
 def test_an_input_with_no_answer_names_the_flag_that_shows_the_output(tmp_path):
