@@ -18,6 +18,9 @@ from typing import Any
 Names = dict[str, Any]  # all that the user's file defines
 Function = Callable[..., object]
 
+# This script and the driver. By the time that Python reports an error, __file__ may be gone.
+OWN_FILES = __file__, "<string>"
+
 
 def load(path: str) -> Names:
     """Run the file as the main program, until its threads have ended."""
@@ -69,7 +72,7 @@ def adapted(function: Function, signature: str) -> Function:
 def without_own_frames(
     kind: type[BaseException], error: BaseException, frames: TracebackType | None
 ) -> None:
-    while frames and frames.tb_frame.f_code.co_filename in (__file__, "<string>"):
+    while frames and frames.tb_frame.f_code.co_filename in OWN_FILES:
         frames = frames.tb_next
     sys.__excepthook__(kind, error.with_traceback(frames), frames)
 
