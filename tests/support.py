@@ -5,6 +5,7 @@ import io
 import json
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -83,6 +84,16 @@ def require(tool):
 def hint(text, label):
     """The text after the first such label in a piped report."""
     return text.partition(f"    {label}:")[2].splitlines()[0].strip()
+
+
+def without_commands(message):
+    """A failure's message up to the commands to paste, which hold this machine's paths."""
+    return message.partition("\nrerun:")[0]
+
+
+def quoted(path):
+    """A path as one word of a shell command."""
+    return shlex.quote(str(path))
 
 
 def shell(command, cwd=ROOT):

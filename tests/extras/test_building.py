@@ -7,7 +7,7 @@ import shlex
 import sys
 
 import pytest
-from support import executable, judge, refusal, require, results, verdicts, write
+from support import executable, judge, quoted, refusal, require, results, verdicts, write
 
 from judge.extras.formats.targets import as_attempted
 from judge.extras.languages import native
@@ -173,7 +173,7 @@ def test_a_full_heap_gets_one_more_run_with_a_larger_one(
     sums, program, tools, tmp_path, words, verdict
 ):
     tools(
-        node=f'[ "$1" = --check ] && exit; echo $1 >> {tmp_path}/runs; echo {shlex.quote(words)} >&2; exit 1'
+        node=f'[ "$1" = --check ] && exit; echo $1 >> {quoted(tmp_path)}/runs; echo {shlex.quote(words)} >&2; exit 1'
     )
     (case,) = results(sums, "-s", program("", "a.js"), "--memory-limit", 100)
     heaps = re.findall(r"\d+", (tmp_path / "runs").read_text())
@@ -231,7 +231,10 @@ def test_node_takes_require_or_import_whatever_the_nearest_package_json_says(
 def test_python_in_a_command_is_placed_at_a_tle_too(sums, program):
     write(sums, {"problem.toml": "wall_limit = 0.3"})
     source = program("import time\ntime.sleep(9)")
-    assert "attempt.py:2" in results(sums, "-c", f"{sys.executable} {source}")[0]["message"]
+    assert (
+        "attempt.py:2"
+        in results(sums, "-c", f"{quoted(sys.executable)} {quoted(source)}")[0]["message"]
+    )
 
 
 @pytest.mark.parametrize(
@@ -281,7 +284,7 @@ def java_run(sums, program, tools):
         javac = f'case "$*" in *-J-Duser.language=en*/{public}.java) {made};; *) {misnamed};; esac'
         tools(
             javac=javac,
-            javap=f"cat {program(outlines, 'outlines')}",
+            javap=f"cat {quoted(program(outlines, 'outlines'))}",
             java=f'echo {public}.java:1 "$@" >&2',
         )
         done = judge("run", sums, "-s", program("", "File.java"), "--memory-limit", 256, "--json")

@@ -7,7 +7,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 import pytest
-from support import JUDGE, environment, executable, judge, require, verdicts, write
+from support import JUDGE, environment, executable, judge, quoted, require, verdicts, write
 
 from judge.extras.languages import cache
 
@@ -22,12 +22,12 @@ class Workshop:
         self.cache = folder / "cache/gridjudge"
         self.variables = {
             "XDG_CACHE_HOME": self.cache.parent,
-            "CC": folder / "cc",
-            "CXX": folder / "cxx",
+            "CC": quoted(folder / "cc"),
+            "CXX": quoted(folder / "cxx"),
         }
         for name, tool in ("cc", "gcc"), ("cxx", "g++"):
             require(tool)
-            script = f'#!/bin/sh\ncase "$*" in -E*|--version*) ;; *) echo "$*" >> {folder}/calls;; esac\nexec {tool} "$@"'
+            script = f'#!/bin/sh\ncase "$*" in -E*|--version*) ;; *) echo "$*" >> {quoted(folder)}/calls;; esac\nexec {tool} "$@"'
             write(folder, {name: script, "calls": ""})
             (folder / name).chmod(0o755)
 
@@ -73,14 +73,14 @@ def test_even_with_no_cache_a_source_is_compiled_once_for_all_problems(shop):
 def test_a_new_header_that_hides_the_old_one(shop):
     write(shop.folder, {"far/n.h": "#define N 41"})
     (shop.folder / "n.h").unlink()
-    flags = {"CFLAGS": f"-I {shop.folder}/far"}
+    flags = {"CFLAGS": f"-I {quoted(shop.folder)}/far"}
     assert [shop.run(**flags), shop.run(**flags)] == [("WA", 1), ("WA", 0)]
     write(shop.folder, {"n.h": "#define N 42"})
     assert shop.run(**flags) == ("AC", 1)
 
 
 def test_what_cannot_be_known_is_built_again(shop):
-    flags = {"CFLAGS": "@" + str(write(shop.folder, {"flags": "-O1"}) / "flags")}
+    flags = {"CFLAGS": "@" + quoted(write(shop.folder, {"flags": "-O1"}) / "flags")}
     assert [shop.run(**flags), shop.run(**flags)] == [("AC", 1), ("AC", 1)]
     write(shop.folder, {"n.h": f'#define N 42\n__asm__(".incbin \\"{shop.folder}/flags\\"");'})
     assert [shop.run(), shop.run()] == [("AC", 1), ("AC", 1)]
@@ -90,7 +90,7 @@ def test_what_cannot_be_known_is_built_again(shop):
 
 def test_a_header_saved_during_the_build_is_not_trusted(shop):
     compiler = (shop.folder / "cc").read_text()
-    saves = f"*) sleep 0.3; [ -e {shop.folder}/once ] || echo '#define N 41' > {shop.folder}/n.h;"
+    saves = f"*) sleep 0.3; [ -e {quoted(shop.folder)}/once ] || echo '#define N 41' > {quoted(shop.folder)}/n.h;"
     write(shop.folder, {"cc": compiler.replace(";; *)", f";; {saves}")})
     assert shop.run() == ("WA", 1)
     write(shop.folder, {"n.h": "#define N 42", "once": ""})
@@ -238,7 +238,7 @@ def test_a_source_in_another_encoding_is_cached_too(shop, encoding):
 
 @pytest.mark.parametrize(
     "precompiling",
-    ['echo half > "$2"; exit 1', "touch $CPLUS_INCLUDE_PATH/bits/stdc++.h", ""],
+    ['echo half > "$2"; exit 1', 'touch "$CPLUS_INCLUDE_PATH/bits/stdc++.h"', ""],
     ids=["fails", "the header is saved", "clang"],
 )
 def test_a_precompiled_header_that_cannot_be_trusted_is_not_kept(shop, precompiling):

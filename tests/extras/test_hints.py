@@ -9,7 +9,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from support import JUDGE, executable, judge, require, results, shell, write
+from support import JUDGE, executable, judge, quoted, require, results, shell, write
 
 from judge.extras.advice import reruns
 from judge.extras.advice.crashes import with_crash
@@ -95,7 +95,7 @@ def test_only_a_file_that_the_program_made_is_taken_for_its_output(sums, tmp_pat
     assert (
         hint_of(sums, "-c", "cat > /dev/null; mkdir made; ln -s ../sums/1.in link", cwd=work) == ""
     )
-    shell(f"{shlex.join(JUDGE)} run {sums} -c 'cat > /dev/null' > report.txt", cwd=work)
+    shell(f"{shlex.join(JUDGE)} run {quoted(sums)} -c 'cat > /dev/null' > report.txt", cwd=work)
     assert "hint:" not in (work / "report.txt").read_text()
 
 

@@ -6,7 +6,7 @@ import sys
 from xml.etree import ElementTree
 
 import pytest
-from support import executable, judge, refusal, write
+from support import executable, judge, quoted, refusal, write
 
 
 def counts(element):
@@ -46,7 +46,7 @@ def test_a_fault_follows_the_cases_that_were_judged(sums, tmp_path):
     root = ElementTree.parse(tmp_path / "report.xml").getroot()
     assert done.returncode == 2 and "no solution" in root.find(".//error").get("message")
     write(sums, {"2.in": "save", "2.ans": "42"})
-    command = f"grep -q save && echo >> {sums}/2.ans; echo 42"
+    command = f"grep -q save && echo >> {quoted(sums)}/2.ans; echo 42"
     judge("run", sums, "-c", command, "-j", 1, "--junit", tmp_path / "report.xml")
     assert counts(ElementTree.parse(tmp_path / "report.xml").getroot()) == [2, 0, 1]
 
@@ -69,7 +69,7 @@ def test_only_a_report_is_replaced(sums, tmp_path, name, content):
 
 
 def test_a_path_that_cannot_be_written_is_refused_before_the_run(sums):
-    assert "sums" in refusal("run", sums, "-c", f"touch {sums}/ran", "--junit", sums)
+    assert "sums" in refusal("run", sums, "-c", f"touch {quoted(sums)}/ran", "--junit", sums)
     assert '"error"' in judge("run", sums, "-c", "cat", "--junit", sums, "--json").stdout
     assert not (sums / "ran").exists()
 

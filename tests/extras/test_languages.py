@@ -7,7 +7,18 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from support import environment, hint, judge, refusal, require, results, shell, verdicts, write
+from support import (
+    environment,
+    hint,
+    judge,
+    quoted,
+    refusal,
+    require,
+    results,
+    shell,
+    verdicts,
+    write,
+)
 
 SOURCES = {
     "py": ("python3", "print(sum(map(int, input().split())))"),
@@ -98,13 +109,13 @@ def test_what_cannot_run_is_named(sums, program):
     no_tools = {**os.environ, "PATH": "/nowhere"}
     assert "g++ was not found" in refusal("run", sums, "-s", program("", "a.cpp"), env=no_tools)
     assert "no-such-tool" in refusal("run", sums, "-c", "no-such-tool x")
-    assert "not executable" in refusal("run", sums, "-c", program(""))
+    assert "not executable" in refusal("run", sums, "-c", quoted(program("")))
     assert "a folder" in refusal("run", sums, "-s", sums)
     assert "no such file" in refusal("run", sums, "-s", "absent.py")
     assert "-c" in refusal("run", sums, "-s", program("", "a.hs"))
     assert "-s FILE or -c COMMAND" in refusal("run", sums)
     program("#!/nowhere/python\n", "bad").chmod(0o755)
-    assert "cannot start" in refusal("run", sums, "-c", sums.parent / "bad")
+    assert "cannot start" in refusal("run", sums, "-c", quoted(sums.parent / "bad"))
 
 
 MAIN = "public static void main(String[] a) { System.out.println(%s); }"
@@ -159,7 +170,7 @@ def test_node_keeps_its_neighbours_and_all_its_output(sums, program):
     program("exports.text = 'x'.repeat(3e5)", "lib.js")
     source = program("console.log(require('./lib.js').text); process.exit(0)", "a.js")
     write(sums, {"1.ans": "x" * 300_000})
-    assert verdicts(sums, "-s", source) == verdicts(sums, "-c", f"node {source}") == ["AC"]
+    assert verdicts(sums, "-s", source) == verdicts(sums, "-c", f"node {quoted(source)}") == ["AC"]
 
 
 def test_python_2_is_named(sums, program):
@@ -258,7 +269,7 @@ def test_java_reads_and_prints_numbers_as_on_a_site(sums, program, german):
     source = program("class A {%s}" % (MAIN % total), "A.java")
     call = [write(sums, {"1.in": "1.5", "1.ans": "3.75"}), "--time-limit", 20]
     assert verdicts(*call, "-s", source, env=german) == ["AC"]
-    assert verdicts(*call, "-c", f"java {source}", env=german) == ["AC"]
+    assert verdicts(*call, "-c", f"java {quoted(source)}", env=german) == ["AC"]
 
 
 def test_node_prints_numbers_as_on_a_site(sums, program, german):

@@ -187,9 +187,9 @@ def test_a_game_gets_the_most_time_and_memory_of_any_turn(game, program):
     assert float(seconds) >= 0.3 and int(megabytes) >= 60
 
 
-@pytest.mark.parametrize("flags", ["--ignore-case", "--checker {}/game.py"])
+@pytest.mark.parametrize("flags", ["--ignore-case", "--checker game.py"])
 def test_the_referee_overrules_a_flag_with_a_note(game, flags):
-    assert "referee" in judge("play", game, "1", "-c", "cat", *flags.format(game).split()).stderr
+    assert "referee" in judge("play", game, "1", "-c", "cat", *flags.split(), cwd=game).stderr
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import re
 from random import Random
 
 import pytest
-from support import executable, hint, judge, refusal, require, write
+from support import executable, hint, judge, quoted, refusal, require, write
 
 from judge.extras.commands import search
 
@@ -174,7 +174,7 @@ def test_after_a_failure_a_problems_smaller_inputs_are_still_tried(echo, run, sm
 
 @pytest.mark.parametrize("name", ["a.ans", "reference"])
 def test_a_file_that_is_saved_during_the_search_ends_it(echo, name):
-    executable(with_cases(echo, a="1") / "reference", f"cat; echo >> {echo}/{name}")
+    executable(with_cases(echo, a="1") / "reference", f"cat; echo >> {quoted(echo)}/{name}")
     done = stress(echo, "cat", "--runs", 1)
     assert done.returncode == 2 and f"{name} changed" in done.stderr
 
@@ -191,7 +191,7 @@ def test_the_flags_of_run_work_too(echo, program):
 @pytest.mark.parametrize("name", ["a.sh", "problem.toml"])
 def test_so_does_one_that_is_saved_before_the_first_verdict(echo, problem, name):
     executable(echo / "a.sh", "cat")
-    executable(echo / "make", f"echo >> {echo}/{name}")
+    executable(echo / "make", f"echo >> {quoted(echo)}/{name}")
     parts = ["--generator", "make", "--reference", "reference", "--runs", 1]
     assert f"{name} changed" in refusal("stress", *problem, "-s", "a.sh", *parts, cwd=echo)
 

@@ -15,6 +15,7 @@ from support import (
     hook,
     in_a_namespace,
     judge,
+    quoted,
     refusal,
     shell,
     verdicts,
@@ -155,7 +156,7 @@ def test_a_save_that_fails_leaves_no_half_pair(program, tmp_path):
     ]
     (out := tmp_path / "out").mkdir()
     done = in_a_namespace(
-        f"mount -t tmpfs -o size=64k none {out} && trap 'ls -A {out}' EXIT",
+        f'mount -t tmpfs -o size=64k none {quoted(out)} && trap "ls -A {quoted(out)}" EXIT',
         *["stress", "-c", "echo 0", *parts, "--runs", 1, "--out", out],
     )
     assert done.returncode == 2 and "cannot save" in done.stderr

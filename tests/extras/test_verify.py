@@ -5,7 +5,18 @@ import re
 import shutil
 
 import pytest
-from support import PROBLEMS, ROOT, contents, executable, judge, refusal, results, verdicts, write
+from support import (
+    PROBLEMS,
+    ROOT,
+    contents,
+    executable,
+    judge,
+    quoted,
+    refusal,
+    results,
+    verdicts,
+    write,
+)
 
 from judge.extras.commands.verify import Check
 
@@ -268,5 +279,5 @@ def test_a_reference_cannot_overwrite_an_answer(echo):
 
 
 def test_a_reference_that_is_saved_meanwhile_writes_no_answer(echo):
-    executable(write(echo, {"2.in": ""}) / "reference", f"echo >> {echo}/reference")
+    executable(write(echo, {"2.in": ""}) / "reference", f"echo >> {quoted(echo)}/reference")
     assert "changed" in refusal("verify", echo, "--regenerate") and not (echo / "2.ans").exists()

@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 import pytest
-from support import PROBLEMS, ROOT, environment, judge, refusal, shell, write
+from support import PROBLEMS, ROOT, environment, judge, quoted, refusal, shell, write
 
 from judge.options import COMMANDS
 
@@ -75,8 +75,8 @@ def test_under_nohup_a_hangup_is_ignored(sums, tmp_path):
     def nohup():
         signal.signal(signal.SIGHUP, signal.SIG_IGN)
 
-    prelude = f"import os; open('{tmp_path}/pid', 'w').write(str(os.getpid()))"
-    call = ["run", sums, "-c", f"kill -HUP $(cat {tmp_path}/pid); sleep 0.1; echo 42"]
+    prelude = f"import os; open({str(tmp_path / 'pid')!r}, 'w').write(str(os.getpid()))"
+    call = ["run", sums, "-c", f"kill -HUP $(cat {quoted(tmp_path)}/pid); sleep 0.1; echo 42"]
     assert judge(*call, prelude=prelude, preexec_fn=nohup).returncode == 0
 
 

@@ -6,7 +6,7 @@ import re
 from random import Random
 
 import pytest
-from support import results, verdicts, write
+from support import quoted, results, verdicts, write
 
 from judge import text
 from judge.compare import first_difference, have_same_bytes
@@ -20,7 +20,7 @@ def differ(tmp_path):
     def run(answer, output, **settings):
         toml = "".join(f"{key} = {json.dumps(value)}\n" for key, value in settings.items())
         write(tmp_path, {"1.in": "", "1.ans": answer, "printed": output, "problem.toml": toml})
-        (case,) = results(tmp_path, "-c", f"cat - {tmp_path}/printed")
+        (case,) = results(tmp_path, "-c", f"cat - {quoted(tmp_path)}/printed")
         return re.sub("\ninput .*", "", case["message"])
 
     return run

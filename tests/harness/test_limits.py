@@ -5,7 +5,7 @@ import resource
 import sys
 
 import pytest
-from support import environment, in_a_namespace, judge, results, verdicts, write
+from support import environment, in_a_namespace, judge, quoted, results, verdicts, write
 
 from judge.job import Job
 from judge.launcher import Process, Supervisor
@@ -96,10 +96,11 @@ def test_with_no_way_to_see_a_program_the_clock_decides(sums, program):
 )
 def test_without_proc_ps_is_asked(sums, tmp_path, figures, verdict):
     """This ps gives the figures for the program, and large ones for another group."""
-    table = f"echo 1 1 9:00:00 9999999 R; [ -s {tmp_path}/pid ] && echo $(cat {tmp_path}/pid {tmp_path}/pid) {figures}"
+    pid = quoted(tmp_path / "pid")
+    table = f"echo 1 1 9:00:00 9999999 R; [ -s {pid} ] && echo $(cat {pid} {pid}) {figures}"
     write(tmp_path, {"bin/ps": f"#!/bin/sh\n{table}"}).joinpath("bin/ps").chmod(0o755)
     variables = environment(PATH=f"{tmp_path}/bin:{os.environ['PATH']}")
-    command = f"echo $$ > {tmp_path}/pid; sleep 0.5; echo 42"
+    command = f"echo $$ > {pid}; sleep 0.5; echo 42"
     done = in_a_namespace(NO_PROC, "run", sums, "-c", command, env=variables)
     assert f"\n{verdict:3} sums/1 " in done.stdout
 
@@ -121,12 +122,13 @@ def test_a_stack_that_cannot_be_raised_gets_a_note(sums):
 
 def test_a_program_that_only_ever_queues_is_stopped_in_the_end(sums, tmp_path):
     """This ps says that the program is ready to run, and has had no time."""
-    table = f"[ -s {tmp_path}/pid ] && echo $(cat {tmp_path}/pid {tmp_path}/pid) 0:00.00 9 R"
+    pid = quoted(tmp_path / "pid")
+    table = f"[ -s {pid} ] && echo $(cat {pid} {pid}) 0:00.00 9 R"
     write(tmp_path, {"bin/ps": f"#!/bin/sh\n{table}"}).joinpath("bin/ps").chmod(0o755)
     variables = environment(PATH=f"{tmp_path}/bin:{os.environ['PATH']}")
     write(sums, {"problem.toml": "wall_limit = 0.15"})
     for seconds, verdict in (0.6, "AC "), (20, "TLE"):
-        command = f"echo $$ > {tmp_path}/pid; sleep {seconds}; echo 42"
+        command = f"echo $$ > {pid}; sleep {seconds}; echo 42"
         done = in_a_namespace(NO_PROC, "run", sums, "-c", command, env=variables)
         assert f"\n{verdict} sums/1 " in done.stdout
 
@@ -149,7 +151,7 @@ def test_a_program_that_waits_for_us_to_read_is_not_idle(tmp_path):
 
 
 def test_a_child_that_cannot_be_seen_is_still_ended(sums, tmp_path):
-    command = f"sleep 20 & echo $! > {tmp_path}/pid; echo 42"
+    command = f"sleep 20 & echo $! > {quoted(tmp_path)}/pid; echo 42"
     assert in_a_namespace(NO_PROC, "run", sums, "-c", command).returncode == 0
     with pytest.raises(ProcessLookupError):
         os.kill(int((tmp_path / "pid").read_text()), 0)

@@ -7,7 +7,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from support import JUDGE, ROOT, hint, judge, refusal, results, shell, write
+from support import JUDGE, ROOT, hint, judge, quoted, refusal, results, shell, write
 
 NAMES = ["-a [b] $(c) 'd' <e>&", "esc\x1b[31m\nline", "byte\udcff"]
 
@@ -88,7 +88,7 @@ def test_an_old_python_is_told_so():
 def test_make_passes_any_file_name(program):
     attempt = program("print('UP')", "it's $(a) `b`.py")
     done = subprocess.run(
-        ["make", "judge", f"PYTHON={JUDGE[0]}", "P=princess", f"S={attempt}"],
+        ["make", "judge", f"PYTHON={quoted(JUDGE[0])}", "P=princess", f"S={attempt}"],
         cwd=ROOT,
         capture_output=True,
     )

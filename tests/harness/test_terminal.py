@@ -9,7 +9,7 @@ import termios
 from contextlib import suppress
 
 import pytest
-from support import JUDGE, ROOT, environment, judge, require, sample, write
+from support import JUDGE, ROOT, environment, judge, quoted, require, sample, write
 from tools.mistake_trial import source_of
 
 
@@ -117,7 +117,7 @@ def test_three_tles_end_the_run(tmp_path):
 
 def test_under_make_a_flag_comes_as_a_whole_command(tmp_path, program):
     def last_rows(source):
-        make = ["make", "-s", "judge", f"PYTHON={JUDGE[0]}", f"P={tmp_path}", f"S={source}"]
+        make = ["make", "-s", "judge", f"PYTHON={quoted(JUDGE[0])}", f"P={tmp_path}", f"S={source}"]
         return Terminal(make).finish().splitlines()
 
     require("gcc")
@@ -125,10 +125,11 @@ def test_under_make_a_flag_comes_as_a_whole_command(tmp_path, program):
     (line,) = [
         row for row in last_rows(program("int main() { return 3; }", "a.c")) if "-m" in row.split()
     ]
-    assert line.endswith(f" -m judge run {tmp_path} --case 0 -s {tmp_path}/a.c --debug")
+    crashing = quoted(tmp_path / "a.c")
+    assert line.endswith(f" -m judge run {quoted(tmp_path)} --case 0 -s {crashing} --debug")
     write(tmp_path, {"problem.toml": "wall_limit = 0.1"})
     slow = program("import time; time.sleep(9)")
-    assert f"    python3 -m judge run {tmp_path} -s {slow} -v" in last_rows(slow)
+    assert f"    python3 -m judge run {quoted(tmp_path)} -s {quoted(slow)} -v" in last_rows(slow)
 
 
 def test_play_fits():
@@ -176,7 +177,8 @@ def test_watch_sees_cases_and_neighbours_and_a_save_during_a_run(sums, program):
 
 
 def test_make_watch_needs_a_source():
-    done = subprocess.run(["make", "watch", "P=princess"], cwd=ROOT, capture_output=True, text=True)
+    make = ["make", "watch", f"PYTHON={quoted(JUDGE[0])}", "P=princess"]
+    done = subprocess.run(make, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode and "S=FILE" in done.stderr
 
 

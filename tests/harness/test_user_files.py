@@ -16,6 +16,7 @@ from support import (
     in_a_namespace,
     in_a_process,
     judge,
+    quoted,
     refusal,
     require,
     results,
@@ -54,7 +55,7 @@ def work(tmp_path):
 )
 def test_a_case_that_changes_gets_no_verdict_and_is_not_put_back(four, work, change, name, after):
     expected = {file: data for file, data in (contents(four) | after).items() if data is not None}
-    command = f"cat; [ -e once ] || {change.format(four)}; : > once"
+    command = f"cat; [ -e once ] || {change.format(quoted(four))}; : > once"
     message = refusal("run", four, "-c", command, "-j", 1, cwd=work)
     assert f"{name} changed during the run" in message and contents(four) == expected
 
@@ -84,8 +85,10 @@ def test_a_program_that_writes_here_gets_the_verdicts_of_one_job(four, work, scr
 def test_cases_run_together_after_the_first(four, work, tmp_path):
     """Each of the later three waits for the other two."""
     marks = write(tmp_path / "marks", {"0": ""})
-    waits = f"until [ $n = 0 ] || [ $(ls {marks} | wc -l) = 4 ] || [ $((i += 1)) = 99 ]"
-    command = f"read n; : > {marks}/$n; {waits}; do sleep 0.02; done; [ 0$i != 099 ] && echo $n"
+    waits = f"until [ $n = 0 ] || [ $(ls {quoted(marks)} | wc -l) = 4 ] || [ $((i += 1)) = 99 ]"
+    command = (
+        f"read n; : > {quoted(marks)}/$n; {waits}; do sleep 0.02; done; [ 0$i != 099 ] && echo $n"
+    )
     assert verdicts(four, "-c", command, "-j", 3, cwd=work) == ["AC"] * 4
 
 
@@ -115,7 +118,7 @@ def test_little_is_asked_of_the_temporary_disk(sums, work, tmp_path, mount):
     write(work, {"right": "#!/bin/sh\necho 42"}).joinpath("right").chmod(0o755)
     (tmp_path / "tmp").mkdir()
     done = in_a_namespace(
-        f"mount -t tmpfs -o {mount} none {tmp_path}/tmp",
+        f"mount -t tmpfs -o {mount} none {quoted(tmp_path)}/tmp",
         *["run", sums, "--case", "1", "-c", "sh -c ./right"],
         cwd=work,
         env=environment(TMPDIR=tmp_path / "tmp"),
@@ -238,12 +241,14 @@ def test_each_run_starts_with_an_empty_tmpdir(four, work, then, jobs):
 def test_a_file_that_is_saved_after_its_verdict_ends_the_run(four, work, name):
     write(four, {"problem.toml": "checker = 'check'", "check": "#!/bin/sh\n"})
     (four / "check").chmod(0o755)
-    command = f"read n; [ $n = 3 ] && echo >> {four}/{name}; echo $n"
+    command = f"read n; [ $n = 3 ] && echo >> {quoted(four)}/{name}; echo $n"
     assert f"{name} changed during the run" in refusal("run", four, "-c", command, cwd=work)
 
 
 def test_a_case_that_is_not_judged_may_change(four, work):
-    assert verdicts(four, "--case", "1", "-c", f"cat; echo >> {four}/2.ans", cwd=work) == ["AC"]
+    assert verdicts(four, "--case", "1", "-c", f"cat; echo >> {quoted(four)}/2.ans", cwd=work) == [
+        "AC"
+    ]
 
 
 @pytest.mark.parametrize("kind", ["converted", "zipped", "copied"])
@@ -252,7 +257,7 @@ def test_a_full_temporary_disk_is_named(sums, tmp_path, kind):
     target = zipped(tmp_path / "a.zip", files) if kind == "zipped" else write(sums, files)
     flags = ["--files", "i", ""] if kind == "copied" else []
     (small := tmp_path / "small").mkdir()
-    mount = f"mount -t tmpfs -o size=128k none {small}"
+    mount = f"mount -t tmpfs -o size=128k none {quoted(small)}"
     call = ["run", target, "-c", "echo 42", *flags]
     done = in_a_namespace(mount, *call, env=environment(TMPDIR=small))
     assert done.returncode == 2 and f"{small} is full" in done.stderr and "TMPDIR" in done.stderr
@@ -285,32 +290,32 @@ def test_too_little_memory_for_the_jobs_is_named(four):
 
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
 def test_a_full_standard_output_is_not_taken_for_the_temporary_disk(sums):
-    done = shell(f"{shlex.join(JUDGE)} run {sums} -c cat > /dev/full")
+    done = shell(f"{shlex.join(JUDGE)} run {quoted(sums)} -c cat > /dev/full")
     assert "cannot write to standard output" in done.stderr and "TMPDIR" not in done.stderr
 
 
 def test_a_change_that_keeps_the_size_and_the_time_is_noticed(four, work):
-    answer = four / "0.ans"
+    answer = quoted(four / "0.ans")
     command = f"cat; sleep 0.05; cp -p {answer} was; echo 7 > {answer}; touch -r was {answer}"
     assert "0.ans changed" in refusal("run", four, "--case", "0", "-c", command, cwd=work)
 
 
 def test_the_judges_own_output_is_no_write_to_the_folder(four, work):
-    done = shell(f"{shlex.join(JUDGE)} run {four} -c cat -j 2 > log", cwd=work)
+    done = shell(f"{shlex.join(JUDGE)} run {quoted(four)} -c cat -j 2 > log", cwd=work)
     assert (done.returncode, done.stderr) == (0, "")
 
 
 def test_nor_is_a_save_of_a_case_that_is_not_judged(four):
-    call = ["run", ".", "--case", "[012]", "-c", f"cat; echo >> {four}/3.ans", "-j", 2]
+    call = ["run", ".", "--case", "[012]", "-c", f"cat; echo >> {quoted(four)}/3.ans", "-j", 2]
     done = judge(*call, cwd=four)
     assert (done.returncode, done.stderr) == (0, "")
 
 
 def test_a_source_that_is_saved_while_it_fails_to_compile_gets_no_verdict(sums, program):
     source = program("", "a.c")
-    compiler = program(f"#!/bin/sh\nsleep 0.05; echo >> {source}; exit 1", "cc")
+    compiler = program(f"#!/bin/sh\nsleep 0.05; echo >> {quoted(source)}; exit 1", "cc")
     compiler.chmod(0o755)
-    assert "a.c changed" in refusal("run", sums, "-s", source, env=environment(CC=compiler))
+    assert "a.c changed" in refusal("run", sums, "-s", source, env=environment(CC=quoted(compiler)))
 
 
 def test_a_fourth_bundled_problems_solution_cannot_overwrite_an_answer(tmp_path):

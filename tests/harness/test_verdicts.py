@@ -2,14 +2,13 @@
 
 import json
 import os
-import shlex
 import signal
 import subprocess
 import sys
 import time
 
 import pytest
-from support import JUDGE, ROOT, results, verdicts, write
+from support import JUDGE, ROOT, quoted, results, verdicts, write
 
 SPIN = "import time\nend = time.time() + 40\nwhile time.time() < end: pass\n"
 DEAF = "import signal; signal.signal(signal.SIGTERM, signal.SIG_IGN)\n"
@@ -112,7 +111,7 @@ def test_an_interrupt_leaves_nothing_behind(sums, tmp_path, number, jobs):
     temporary, pids = tmp_path / "tmp", tmp_path / "pids"
     temporary.mkdir()
     pids.touch()
-    command = f'touch "$TMPDIR/litter"; sleep 40 & echo $! $$ >> {shlex.quote(str(pids))}; wait'
+    command = f'touch "$TMPDIR/litter"; sleep 40 & echo $! $$ >> {quoted(pids)}; wait'
     command = f"grep -q quick && exit; {command}"
     arguments = [*JUDGE, "run", sums, "-c", command, "-j", jobs, "--time-limit", "60"]
     environment = {**os.environ, "TMPDIR": str(temporary)}
@@ -149,7 +148,7 @@ def test_a_broken_solution_fails(program):
 def test_an_interrupted_report_does_not_look_like_a_pass(sums, tmp_path, number):
     write(sums, {"2.in": "slow", "2.ans": "42"})
     started, xml = tmp_path / "started", tmp_path / "report.xml"
-    command = f"grep -q slow && touch {started} && sleep 30; echo 42"
+    command = f"grep -q slow && touch {quoted(started)} && sleep 30; echo 42"
     arguments = [*JUDGE, "run", sums, "-c", command, "--json", "--junit", xml, "--time-limit", "60"]
     with subprocess.Popen(arguments, cwd=ROOT, stdout=subprocess.PIPE) as run:
         while not started.exists() and run.poll() is None:

@@ -3,6 +3,7 @@
 import ast
 import json
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -10,7 +11,7 @@ from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 
 import pytest
-from support import ROOT, environment, judge, write, zipped
+from support import ROOT, environment, judge, quoted, write, zipped
 
 
 @pytest.fixture(scope="module")
@@ -29,7 +30,7 @@ def bare_judge(bare, *args):
 
 
 def test_make_judge_passes(bare):
-    command = ["make", "judge", f"PYTHON={sys.executable}"]
+    command = ["make", "judge", f"PYTHON={quoted(sys.executable)}"]
     done = subprocess.run(command, cwd=bare, env=environment(PYTHONPATH=bare), capture_output=True)
     assert done.returncode == 0 and b"\n151 of 151 cases passed" in done.stdout
 
@@ -72,7 +73,7 @@ def test_asking_for_an_extra_gives_one_line(bare, tmp_path, call):
     files = {"data/secret/1.in": "", "data/secret/1.ans": ""}
     write(tmp_path / "package", files)
     zipped(write(tmp_path, {"a.cpp": ""}) / "a.zip", files)
-    done = bare_judge(bare, *call.format(tmp_path).split())
+    done = bare_judge(bare, *shlex.split(call.format(quoted(tmp_path))))
     (line,) = done.stderr.splitlines()
     assert done.returncode == 2 and "judge/extras/" in line
 
@@ -81,7 +82,8 @@ def test_a_passing_run_of_the_suite_reads_nothing_of_the_extras():
     log = "import sys; sys.addaudithook(lambda event, args: event == 'open' and print(args[0], file=sys.stderr))"
     done = judge("run", "--case", "samples/*", prelude=log)
     opened = [path for path in done.stderr.splitlines() if path.startswith(f"{ROOT}/judge/")]
-    assert done.returncode == 0 and opened and not [path for path in opened if "/extras/" in path]
+    extras = [path for path in opened if path.startswith(f"{ROOT}/judge/extras/")]
+    assert done.returncode == 0 and opened and not extras
 
 
 def imports():
