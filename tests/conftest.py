@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 from support import write
 
@@ -17,6 +19,17 @@ def own_settings(tmp_path_factory):
         ]:
             patch.delenv(name, raising=False)
         yield
+
+
+@pytest.fixture
+def tmp_path(tmp_path_factory):
+    """In place of pytest's, which holds the test's name: a word of that could satisfy a check.
+
+    The space makes each test quote its paths.
+    """
+    folder = tmp_path_factory.mktemp("a b")
+    yield folder
+    shutil.rmtree(folder, ignore_errors=True)  # or each later folder of links would link to it
 
 
 @pytest.fixture

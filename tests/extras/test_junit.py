@@ -69,7 +69,9 @@ def test_only_a_report_is_replaced(sums, tmp_path, name, content):
 
 
 def test_a_path_that_cannot_be_written_is_refused_before_the_run(sums):
-    assert "sums" in refusal("run", sums, "-c", f"touch {quoted(sums)}/ran", "--junit", sums)
+    assert "sums: Is a directory" in refusal(
+        "run", sums, "-c", f"touch {quoted(sums)}/ran", "--junit", sums
+    )
     assert '"error"' in judge("run", sums, "-c", "cat", "--junit", sums, "--json").stdout
     assert not (sums / "ran").exists()
 

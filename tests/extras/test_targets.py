@@ -480,7 +480,9 @@ def test_a_zip_keeps_what_is_executable(tmp_path, mode, status):
 def test_a_zip_writes_each_file_once_and_inside_its_folder(tmp_path):
     outside = tmp_path / "outside"
     for name in str(outside), "a/../../outside", "./1.in":
-        assert "p.zip" in refusal("run", zipped(tmp_path / "p.zip", PAIR | {name: ""}), "-c", "cat")
+        assert "p.zip: cannot unpack" in refusal(
+            "run", zipped(tmp_path / "p.zip", PAIR | {name: ""}), "-c", "cat"
+        )
     assert not outside.exists()
 
 
@@ -491,4 +493,6 @@ def test_a_zip_may_reach_its_limits(tmp_path, monkeypatch):
     files = {"1.in": half, "1.ans": half}
     assert verdicts(zipped(tmp_path / "p.zip", files), "-c", "cat") == ["AC"]
     for more in {"1.in": half + "x"}, {"notes": ""}:
-        assert "limit" in refusal("run", zipped(tmp_path / "p.zip", files | more), "-c", "cat")
+        assert "over the limit" in refusal(
+            "run", zipped(tmp_path / "p.zip", files | more), "-c", "cat"
+        )

@@ -39,16 +39,16 @@ def test_a_fault_reaches_json_and_junit(tmp_path):
 
 
 def test_junit_overwrites_nothing_else(sums):
-    assert "overwrite" in refusal("run", sums, "-c", "cat", "--junit", sums / "1.ans")
+    assert "would overwrite" in refusal("run", sums, "-c", "cat", "--junit", sums / "1.ans")
     assert (sums / "1.ans").read_text() == "42\n"
     done = judge("run", sums, "-c", "cat", "--junit", sums / "1.ans", "--json")
-    assert done.returncode == 2 and "overwrite" in json.loads(done.stdout)["error"]
+    assert done.returncode == 2 and "would overwrite" in json.loads(done.stdout)["error"]
 
 
 @pytest.mark.parametrize("name", ["2.ans", "2.in", "out/a.txt", "problem.toml", "../3.ans", "a.py"])
 def test_junit_overwrites_no_empty_file_that_has_a_meaning(sums, name):
     write(sums, dict.fromkeys(["2.in", "2.ans", "in/a.txt", "out/a.txt", name], ""))
-    assert "overwrite" in refusal("run", sums, "-c", "cat", "--junit", sums / name)
+    assert "would overwrite" in refusal("run", sums, "-c", "cat", "--junit", sums / name)
     assert (sums / name).read_text() == ""
 
 
