@@ -3,7 +3,17 @@
 import re
 
 import pytest
-from support import PROBLEMS, executable, judge, refusal, require, results, verdicts, write
+from support import (
+    PROBLEMS,
+    executable,
+    judge,
+    refusal,
+    require,
+    results,
+    verdicts,
+    without_commands,
+    write,
+)
 
 from judge import cases
 from judge.extras.languages.boxes import cpp_callee, java_with_imports_and_class
@@ -151,7 +161,8 @@ def test_errors_point_to_the_users_own_lines(program, ending, code, place):
     require(TOOLS[ending])
     source = program(code, f"box.{ending}")
     (case,) = results("princess", "--case", "samples/1", "-s", source.name, cwd=source.parent)
-    assert place in case["message"] and not re.search("gridjudge-|loader|/box", case["message"])
+    message = without_commands(case["message"])
+    assert place in message and not re.search("gridjudge-|loader|/box", message)
 
 
 def test_a_box_that_reads_the_input_again_is_told_so(program):
@@ -199,7 +210,7 @@ WRONG_KINDS = [
 )
 def test_a_wrong_kind_of_result_is_named(program, problem, ending, code, returned, wanted):
     source = program(code.replace("%s", ROWS.get(ending, "")), f"box.{ending}")
-    message = on_the_sample(problem, source)["message"]
+    message = without_commands(on_the_sample(problem, source)["message"])
     said, _, required = message.partition("must return")
     assert returned in said.splitlines()[-1] and wanted in required.splitlines()[0]
     assert not re.search("TypeError|Exception|the driver|debug prints", message)
@@ -464,4 +475,4 @@ def test_a_starter_of_an_unknown_type_blames_no_type(doubling, program):
 def test_a_function_that_is_only_imported_is_no_demonstration(program):
     program(LEFT, "lib.py")
     case = on_the_sample("princess", program("import lib; print(lib.nextMove(1, 2, 3, []) * 2)"))
-    assert case["verdict"] == "WA" and "remove" not in case["message"]
+    assert case["verdict"] == "WA" and "remove" not in without_commands(case["message"])

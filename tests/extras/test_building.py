@@ -241,7 +241,7 @@ def test_python_in_a_command_is_placed_at_a_tle_too(sums, program):
     ("code", "is_python_2"),
     [
         ("exec 'x'", True),
-        ("try: pass\nexcept E, e: pass", True),
+        ("try: pass\nexcept E, e: raise E, e", True),
         ("xrange(", True),
         ("raw_input(", True),
         ("10L", True),

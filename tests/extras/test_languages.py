@@ -17,6 +17,7 @@ from support import (
     results,
     shell,
     verdicts,
+    without_commands,
     write,
 )
 
@@ -193,7 +194,7 @@ def test_forced_colour_does_not_reach_a_program_or_its_reason(sums):
     command += "printf '\\033[1;35mZeroDivisionError\\033[0m' >&2; exit 1"
     (case,) = results(sums, "-c", command, env=environment(**forced))
     assert case["message"].startswith("exit status 1: ZeroDivisionError\n")
-    assert "got" not in case["message"]
+    assert "got" not in without_commands(case["message"])
 
 
 def test_an_executable_as_the_source(sums, program):

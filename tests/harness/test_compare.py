@@ -6,7 +6,7 @@ import re
 from random import Random
 
 import pytest
-from support import quoted, results, verdicts, write
+from support import quoted, results, verdicts, without_commands, write
 
 from judge import text
 from judge.compare import first_difference, have_same_bytes
@@ -21,7 +21,7 @@ def differ(tmp_path):
         toml = "".join(f"{key} = {json.dumps(value)}\n" for key, value in settings.items())
         write(tmp_path, {"1.in": "", "1.ans": answer, "printed": output, "problem.toml": toml})
         (case,) = results(tmp_path, "-c", f"cat - {quoted(tmp_path)}/printed")
-        return re.sub("\ninput .*", "", case["message"])
+        return re.sub("\ninput .*", "", without_commands(case["message"]))
 
     return run
 
@@ -121,7 +121,7 @@ def test_the_account(differ, answer, output, settings, words):
 
 def test_the_account_stays_short(differ):
     account = differ("7" * 3_000_000, "7" * 2_000_000 + "8" * 1_000_000)
-    assert "column 2000001" in account and len(account) < 800
+    assert "column 2000001" in account and len(account) < 620
 
 
 @pytest.mark.parametrize("mode", ["lines", "tokens", "exact"])

@@ -5,6 +5,7 @@ import pty
 import re
 import signal
 import subprocess
+import sys
 import termios
 from contextlib import suppress
 
@@ -17,7 +18,9 @@ class Terminal:
     def __init__(self, command, cwd=ROOT, **variables):
         self.screen, device = pty.openpty()
         termios.tcsetwinsize(device, (24, 80))
-        variables = environment(**{"TERM": "xterm", "NO_COLOR": "", **variables})
+        # With our Python on the PATH, a command to paste is as long on every machine.
+        path = os.path.dirname(sys.executable) + os.pathsep + os.environ["PATH"]
+        variables = environment(**{"TERM": "xterm", "NO_COLOR": "", "PATH": path, **variables})
         self.process = subprocess.Popen(
             command, cwd=cwd, env=variables, stdout=device, stderr=device
         )
@@ -89,7 +92,7 @@ def test_without_a_failing_sample_the_smallest_failure_is_shown(tmp_path):
     cases = {"sample/1": ("", "0"), "a/1": ("long " * 9, "1"), "b/1": ("short", "1")}
     for name, (given, expected) in cases.items():
         write(tmp_path, {f"{name}.in": given, f"{name}.ans": expected})
-    text = "\n".join(screen("run", tmp_path, "-c", "echo 0"))
+    text = "\n".join(screen("run", ".", "-c", "echo 0", cwd=tmp_path))
     assert "WA  b/1" in text and "input     short" in text and "long" not in text
     assert (
         sum(row.startswith(("AC ", "WA ")) for row in screen("run", tmp_path, "-c", "echo 0", "-v"))
@@ -213,7 +216,9 @@ def test_a_crash_shows_the_input_as_the_program_got_it():
 
 def test_repeated_lines_do_not_hide_the_rest_of_a_crashs_input(program):
     source = program("import sys\nrows = sys.stdin.read().split()\nrows[15]")
-    rows = screen("run", "foraging", "--case", "[ad]*", "-s", source, "-j", 1)
+    rows = screen(
+        "run", "foraging", "--case", "[ad]*", "-s", source.name, "-j", 1, cwd=source.parent
+    )
     start = next(number for number, row in enumerate(rows) if row.startswith("    input"))
     board = (ROOT / "testcases/foraging/edge/ahead-is-not-over.in").read_text().split()
     walls, *rest = (row[14:] for row in rows[start : start + 3])

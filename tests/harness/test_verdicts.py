@@ -146,11 +146,16 @@ def test_a_broken_solution_fails(program):
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 def test_an_interrupted_report_does_not_look_like_a_pass(sums, tmp_path, number):
+    def without_nohup():
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)
+
     write(sums, {"2.in": "slow", "2.ans": "42"})
     started, xml = tmp_path / "started", tmp_path / "report.xml"
     command = f"grep -q slow && touch {quoted(started)} && sleep 30; echo 42"
     arguments = [*JUDGE, "run", sums, "-c", command, "--json", "--junit", xml, "--time-limit", "60"]
-    with subprocess.Popen(arguments, cwd=ROOT, stdout=subprocess.PIPE) as run:
+    with subprocess.Popen(
+        arguments, cwd=ROOT, stdout=subprocess.PIPE, preexec_fn=without_nohup
+    ) as run:
         while not started.exists() and run.poll() is None:
             time.sleep(0.01)
         run.send_signal(number)
