@@ -225,6 +225,12 @@ def test_repeated_lines_do_not_hide_the_rest_of_a_crashs_input(program):
     assert walls.startswith(board[0]) and "13" in walls and rest == board[13:] and len(rows) <= 22
 
 
+@pytest.mark.parametrize(("repeats", "is_counted"), [(2046, True), (2047, False)])
+def test_repeats_are_counted_only_in_an_input_under_4096_characters(sums, repeats, is_counted):
+    write(sums, {"1.in": "7\n" * repeats + "8\n"})
+    assert ("such lines" in "".join(screen("run", sums, "-c", "false"))) == is_counted
+
+
 @pytest.mark.parametrize(
     ("tool", "name", "code"),
     [

@@ -144,6 +144,11 @@ def test_other_refusals(name, data, cause):
     assert_refused(name, data, cause)
 
 
+def test_a_board_may_have_1000_open_cells_and_no_more():
+    assert solve("foraging", "OPF" + "." * 997).stdout == b"R\n"
+    assert_refused("foraging", "OPF" + "." * 998, "1001 open cells")
+
+
 def test_the_foraging_search_has_a_cap():
     foraging = solution("foraging")
     assert foraging.MAX_WORK == 3_000_000  # reaching it would take seconds
