@@ -303,10 +303,11 @@ def java_run(sums, program, tools):
         ("A", "File", "A"),
     ],
 )
-def test_which_java_class_runs(java_run, classes, public, chosen):
+def test_which_java_class_runs(java_run, tmp_path, classes, public, chosen):
     case, notes = java_run("".join(map(outline, classes.split())), public=public)
-    place, *flags, main = case["stderr"].split()
-    assert place.endswith("/File.java:1")
+    folder, _, arguments = case["stderr"].partition("/File.java:1 ")
+    *flags, main = arguments.split()
+    assert folder == str(tmp_path)
     assert main == chosen and ("several" in notes) == (classes == "A B")
     site = (
         "-Duser.language=en",
