@@ -11,6 +11,7 @@ import subprocess
 import sys
 import zipfile
 from contextlib import chdir, redirect_stderr, redirect_stdout
+from glob import glob
 from pathlib import Path
 from unittest.mock import patch
 
@@ -79,6 +80,13 @@ def in_a_namespace(mount, *args, cwd=ROOT, env=None):
 def require(tool):
     if not shutil.which(tool):
         pytest.skip(f"{tool} is not installed")
+
+
+def pyenv_pythons(versions):
+    """Those that match a pattern. Another user's folder may be closed to us, and then has none."""
+    root = os.environ.get("PYENV_ROOT", os.path.expanduser("~/.pyenv"))
+    found = glob(f"versions/{versions}/bin/python", root_dir=root)
+    return [os.path.join(root, python) for python in sorted(found)]
 
 
 def hint(text, label):

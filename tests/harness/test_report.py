@@ -3,11 +3,10 @@
 import json
 import re
 import subprocess
-from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from support import JUDGE, ROOT, hint, judge, quoted, refusal, results, shell, write
+from support import JUDGE, ROOT, hint, judge, pyenv_pythons, quoted, refusal, results, shell, write
 
 NAMES = ["-a [b] $(c) 'd' <e>&", "esc\x1b[31m\nline", "byte\udcff"]
 
@@ -76,8 +75,7 @@ def test_a_closed_pipe_is_quiet():
 
 
 def test_an_old_python_is_told_so():
-    versions = Path.home() / ".pyenv" / "versions"
-    old = [*versions.glob("2.7.*/bin/python"), *versions.glob("3.[6-9].*/bin/python")]
+    old = pyenv_pythons("2.7.*") + pyenv_pythons("3.[6-9].*")
     if not old:
         pytest.skip("no old Python is installed")
     for python in old:

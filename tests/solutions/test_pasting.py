@@ -1,13 +1,11 @@
 """The scripts in a submission box, on every interpreter from 3.6 that is installed."""
 
-import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
-from support import PROBLEMS, ROOT, sample, script, solve
+from support import PROBLEMS, ROOT, pyenv_pythons, sample, script, solve
 
 from judge.extras.languages.starters import halves_of
 
@@ -52,12 +50,7 @@ import atexit; atexit.register(os._exit, 0)  # so that the exit does not flush""
 
 
 def interpreters():
-    versions = Path(os.environ.get("PYENV_ROOT", Path.home() / ".pyenv")) / "versions"
-    found = [
-        sys.executable,
-        shutil.which("pypy3"),
-        *map(str, sorted(versions.glob("*/bin/python"))),
-    ]
+    found = [sys.executable, shutil.which("pypy3"), *pyenv_pythons("*")]
     probe = "import sys; sys.exit(sys.version_info < (3, 6))"
     return [python for python in found if python and not subprocess.call([python, "-c", probe])]
 
