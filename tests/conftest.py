@@ -9,12 +9,16 @@ def own_settings(tmp_path_factory):
     """The tests share a cache of their own, and no setting of the user's reaches them."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("COLUMNS", "80")
         for name in [
             "CC",
             "CXX",
             "CFLAGS",
             "CXXFLAGS",
+            "FORCE_COLOR",
             "GRIDJUDGE_NO_CACHE",
+            "OUTPUT_PATH",
+            "PYTHON_COLORS",
             "PYTHONDONTWRITEBYTECODE",
         ]:
             patch.delenv(name, raising=False)
