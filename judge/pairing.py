@@ -78,7 +78,8 @@ LAYOUTS = [
     Layout(rf"(?P<stem>(?P<start>.*[-_.])input{NUMBER})\.txt", ["{start}output{n}.txt"], "{stem}"),
 ]
 NUMBERED_INPUT = rf"{DIR}input{NUMBER}(\.txt)?"
-# input_small.txt. Among cases that are named otherwise, it is more likely prose: input_format.txt.
+PROSE_INPUT = rf"{DIR}input[-_]format\.txt"
+# input_small.txt
 NAMED_PAIR = Layout(
     rf"(?P<stem>{DIR}input(?P<n>[-_][^/]+))\.txt",
     ["{dir}answer{n}.txt", "{dir}output{n}.txt"],
@@ -105,15 +106,17 @@ def pairs_in(files: list[str]) -> dict[str, Pair]:
     named = pairs_by([NAMED_PAIR], files)
     if not pairs:
         return pairs_by([LONE_PAIR], files) | named
-    for file, pair in named.items():
-        if is_beside_a_numbered_input(file, pairs):
-            pairs.setdefault(file, pair)
-    return pairs
+    others = [file for file in named if file not in pairs and is_a_case_among(file, pairs)]
+    return pairs | {file: named[file] for file in others}
 
 
-def is_beside_a_numbered_input(file: str, pairs: dict[str, Pair]) -> bool:
-    folder = os.path.dirname(file)
-    return any(os.path.dirname(other) == folder and fits(other, NUMBERED_INPUT) for other in pairs)
+def is_a_case_among(named_input: str, pairs: dict[str, Pair]) -> bool:
+    """A named pair gives way to otherwise-named cases in its own folder, and prose to any."""
+    folder = os.path.dirname(named_input)
+    neighbours = [file for file in pairs if os.path.dirname(file) == folder]
+    if any(fits(file, NUMBERED_INPUT) for file in neighbours):
+        return True
+    return not neighbours and not fits(named_input, PROSE_INPUT)
 
 
 def paired_files(pairs: dict[str, Pair]) -> set[str]:

@@ -291,6 +291,27 @@ def test_a_named_pair_is_a_case_only_among_its_like(tmp_path, input, answer, is_
     assert ("input_format.txt" in done.stderr) != is_a_case
 
 
+@pytest.mark.parametrize(
+    ("named", "other", "is_a_case"),
+    [
+        ("tests/input_large.txt", "samples/1.in", True),
+        ("tests/input_large.txt", "1.in", True),
+        ("input_large.txt", "counterexamples/stress/counterexample-1.in", True),
+        ("input_formats.txt", "samples/1.in", True),
+        ("input_large.txt", "1.in", False),
+        ("tests/input_large.txt", "tests/1.in", False),
+        ("docs/input_format.txt", "samples/1.in", False),
+        ("docs/input-FORMAT.txt", "1.in", False),
+    ],
+)
+def test_a_named_pair_gives_way_only_in_its_own_folder(tmp_path, named, other, is_a_case):
+    write(tmp_path, {named: "1", named.replace("input", "output"): "2"})
+    write(tmp_path, {other: "1", other.replace(".in", ".ans"): "1"})
+    done = judge("run", tmp_path, "-c", "cat")
+    assert done.returncode == (1 if is_a_case else 0)
+    assert (named in done.stderr) != is_a_case
+
+
 def test_a_problems_own_solution_gets_the_same_checks_and_advice(sums):
     slow = "import time\ntime.sleep(9)"
     write(sums, {"s.py": slow, "problem.toml": "solution = 's.py'\nwall_limit = 0.3"})
