@@ -132,6 +132,23 @@ def test_500_inputs_each_with_the_next_seed_grow_to_full_size_after_300(echo, tr
     )
 
 
+@pytest.mark.usefixtures("tried")
+@pytest.mark.parametrize(
+    ("different", "runs", "is_noted"),
+    [(1, 1, False), (1, 2, True), (2, 2, False), (4, 20, True), (5, 20, False)],
+)
+def test_few_different_inputs_get_a_note(echo, different, runs, is_noted):
+    generator = executable(echo / "make", f"echo $(($1 % {different}))")
+    done = stress(echo, "cat", "--generator", generator, "--runs", runs)
+    assert done.returncode == 0 and (f"only {different} different" in done.stderr) == is_noted
+    assert ("use its argument" in done.stderr) == is_noted
+
+
+@pytest.mark.usefixtures("tried")
+def test_so_do_those_of_a_problems_own_generator(echo):
+    assert "only 1 different input among the 500 " in stress(echo, "cat").stderr
+
+
 @pytest.fixture
 def slow_clock(monkeypatch):
     """A second goes by after each input that passes."""

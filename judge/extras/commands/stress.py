@@ -27,6 +27,7 @@ from .search import Found, Plan, Search
 DESCRIPTION = """\
 Look for an input that a program fails, make it small, show it and save it.
 Name a PROBLEM, or bring your own --generator and --reference."""
+FEW_DIFFER = 0.2  # of the generated inputs
 
 
 def main(arguments: list[str], pool: Pool) -> int:
@@ -80,7 +81,14 @@ def stress(problem: Problem, plan: Plan, folder: Path, options: Options, pool: P
         return 1
     stored = count(len(search.cases), "stored case")
     say(f"no failure in {stored} and {count(search.generated, 'generated input')}")
+    note_repeats(len(search.different), search.generated)
     return 0
+
+
+def note_repeats(different: int, generated: int) -> None:
+    if generated > 1 and different <= max(1, FEW_DIFFER * generated):
+        fact = f"only {count(different, 'different input')} among the {generated} generated"
+        note(f"{fact}; does the generator use its argument, the seed?")
 
 
 def present(found: Found, folder: Path, options: Options) -> None:
