@@ -233,6 +233,14 @@ def test_with_no_problem_the_current_folders_settings_apply(tmp_path, settings, 
     assert verdicts(saved, "-c", "echo 2 1") + verdicts(saved, "-c", "echo 3") == ["AC", "WA"]
 
 
+@pytest.mark.parametrize("validator", ["exit(43)", "def validate(case): raise ValueError('never')"])
+def test_with_no_problem_the_folders_validator_is_not_used(countdown, tmp_path, validator):
+    work = write(tmp_path / "work", {"problem.toml": "time_limit = 1", "validator.py": validator})
+    done = judge("stress", "-c", "echo 0", *countdown, "--runs", 1, cwd=work)
+    assert done.returncode == 1 and ", 1 s, " in done.stdout and "validator.py" in done.stderr
+    assert (work / "counterexamples/stress/counterexample-1.in").read_text() == "90\n"
+
+
 @pytest.mark.parametrize("flags", [[], ["--generator", "make.py"]], ids=["own", "given"])
 def test_the_flags_that_are_printed_find_the_input_again(tmp_path, flags):
     generate = "def generate(rng, scale): return f'{round(scale * 300)} {rng.random()}'"

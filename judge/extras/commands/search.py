@@ -41,6 +41,7 @@ class Plan(NamedTuple):
     runs: int | None  # by default, RUNS or what fits in SEARCH_SECONDS
     generator: Path | None  # by default, the problem's own
     reference: Path | None  # the same
+    validates: bool  # inputs must pass the problem's validator, if it has one
 
 
 class Found(NamedTuple):
@@ -92,6 +93,10 @@ def no_smaller_inputs(text: str) -> list[str]:
     return []
 
 
+def always_legal(text: str) -> str:
+    return ""
+
+
 class Search:
     """Tries the stored cases, then generated inputs, and shrinks each failure that it finds."""
 
@@ -100,7 +105,7 @@ class Search:
         self.grader = grader
         self.plan = plan
         self.reference = Helper(plan.reference or need_file(problem, "reference"), problem, pool)
-        self.validator = Validator(problem)
+        self.why_illegal = Validator(problem).why_illegal if plan.validates else always_legal
         self.generator: OwnGenerator | GeneratorProgram
         if plan.generator:
             self.generator = GeneratorProgram(plan.generator, problem, pool)
@@ -175,7 +180,7 @@ class Search:
                 return
 
     def try_smaller(self, larger: Result, runner: Runner, text: str) -> Found | None:
-        if self.validator.why_illegal(text):
+        if self.why_illegal(text):
             return None
         found = self.try_text(runner, text, larger.case.name)
         if not found or found.result.verdict != larger.verdict:
@@ -187,7 +192,7 @@ class Search:
         text = self.generator.make(runner, seed, number)
         self.different.add(hash(text))
         origin = f"the last input of {self.generator.flags_for(seed, number)}"
-        if fault := self.validator.why_illegal(text):
+        if fault := self.why_illegal(text):
             raise with_input(f"the generator made an illegal input, {origin}: {fault}", text)
         return self.try_text(runner, text, origin)
 

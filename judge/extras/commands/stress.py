@@ -20,7 +20,7 @@ from ...text import AS_BYTE
 from ..advice.reruns import explain_command, path_word, run_command
 from ..formats.targets import load_one, load_settings_here
 from ..grading import grader_for
-from ..problem_files import find_file
+from ..problem_files import find_file, has_module
 from .saving import save
 from .search import Found, Plan, Search
 
@@ -47,7 +47,8 @@ def main(arguments: list[str], pool: Pool) -> int:
     add_judging_flags(parser)
     parsed = parser.parse_intermixed_args(arguments)
     options = judging_options(parsed)
-    plan = Plan(parsed.seed, parsed.runs, parsed.generator, parsed.reference)
+    is_named = bool(parsed.problem)
+    plan = Plan(parsed.seed, parsed.runs, parsed.generator, parsed.reference, validates=is_named)
     problem = problem_for(parsed.problem, plan, options, pool)
     return stress(problem, plan, parsed.out or Path("counterexamples", problem.name), options, pool)
 
@@ -63,7 +64,10 @@ def problem_for(target: str | None, plan: Plan, options: Options, pool: Pool) ->
         return load_one(target, options, pool)
     if not (plan.generator and plan.reference):
         raise Fault("name a problem, or give both --generator and --reference")
-    return load_settings_here("stress", options, pool)
+    problem = load_settings_here("stress", options, pool)
+    if has_module(problem, "validator"):
+        note("no problem is named, so validator.py does not check the generated inputs")
+    return problem
 
 
 def stress(problem: Problem, plan: Plan, folder: Path, options: Options, pool: Pool) -> int:
