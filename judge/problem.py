@@ -63,6 +63,7 @@ class Problem(NamedTuple):
     target: str = ""  # what names it on a command line
     root: Path = Path()  # where its cases are
     home: Path | None = None  # where its own files are
+    unpacked: Path | None = None  # the contents of the zip that it came from
     origins: tuple[Path, ...] = ()  # the files that the settings came from
     cases: Sequence[Case] = ()
     faults: Sequence[str] = ()  # what stops a run of all the cases

@@ -119,6 +119,33 @@ def test_a_zips_files_are_copied_without_its_cases(tmp_path, save):
     assert verdicts(tmp_path / "out", "-c", "echo YES") == ["AC", "WA"]
 
 
+@pytest.mark.parametrize("wrapper", ["", "top/"])
+@pytest.mark.parametrize(
+    ("settings", "others"),
+    [
+        ("extends = '../base'", {"base/problem.toml": "ignore_case = true"}),
+        ("extends = '../base'", {"base/problem.yaml": "", "base/data/secret/1.in": "", "base/data/secret/1.ans": ""}),
+        ("extends = '../b'", {"b/problem.toml": "extends = '../c'", "c/problem.toml": "ignore_case = true"}),
+        ("checker = '../common/c.py'", {"common/c.py": "import sys; exit(open(sys.argv[2]).read() != 'YES\\n')"}),
+    ],
+    ids=["problem", "package", "chain", "checker"],
+)  # fmt: skip
+def test_a_saved_case_keeps_what_it_needs_from_the_rest_of_its_zip(
+    tmp_path, save, wrapper, settings, others
+):
+    files = {"a/problem.toml": f"{settings}\nmemory_limit = 100", "a/1.in": "", "a/1.ans": "yes"}
+    archive = zipped(
+        tmp_path / "p.zip", {wrapper + name: text for name, text in (files | others).items()}
+    )
+    saved = save("p.zip", "out") + save("p.zip", "out")
+    archive.unlink()
+    inputs = [name for name in saved if name.endswith(".in")]
+    assert inputs == ["out/counterexample-1.in", "out/counterexample-2.in"]
+    assert " 100 MB, " in judge("run", tmp_path / "out", "-c", "cat").stdout
+    assert verdicts(tmp_path / "out", "-c", "echo no") == ["WA", "WA"]
+    assert verdicts(tmp_path / "out", "-c", "echo YES") == ["AC", "AC"]
+
+
 def test_only_a_zip_with_settings_is_copied(tmp_path, save):
     zipped(tmp_path / "bare.zip", {"1.in": "", "1.ans": "no"})
     write(tmp_path, {"other/problem.toml": ""})

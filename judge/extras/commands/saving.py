@@ -7,8 +7,8 @@ import zlib
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ...cases import SETTINGS_FILES, is_ignored
-from ...pairing import is_sure_answer, looks_like_a_case
+from ...cases import SETTINGS_FILES, files_in, is_ignored
+from ...pairing import is_sure_answer, looks_like_a_case, paired_files, pairs_in
 from ...problem import SUITE, Fault, Problem
 from ...settings import read_toml
 from ...text import read_text
@@ -79,21 +79,24 @@ def is_case_or_settings(name: str) -> bool:
 
 
 def write_settings(folder: Path, problem: Problem) -> None:
-    """A zip is unpacked for one call only, so all but its cases get a hidden copy."""
+    """A zip is unpacked for one call only, so it gets a hidden copy.
+
+    That holds all but the cases, since a problem may extend or name any other part of its zip.
+    """
     base = base_of(problem)
-    if base and is_zip(problem):
-        cases = {file for case in problem.cases for file in (case.input, case.answer)}
-        shutil.copytree(
-            base,
-            folder / copy_name(problem),
-            ignore=lambda parent, names: [name for name in names if Path(parent, name) in cases],
-            dirs_exist_ok=True,
-        )
+    if base and problem.unpacked and base.is_relative_to(problem.unpacked):
+        copy_without_cases(problem.unpacked, folder / copy_name(problem))
     write_all(folder, {"problem.toml": settings_text(folder, problem).encode()})
 
 
-def is_zip(problem: Problem) -> bool:
-    return problem.target.lower().endswith(".zip") and os.path.isfile(problem.target)
+def copy_without_cases(root: Path, copy: Path) -> None:
+    cases = {root / file for file in paired_files(pairs_in(files_in(root)))}
+    shutil.copytree(
+        root,
+        copy,
+        ignore=lambda parent, names: [name for name in names if Path(parent, name) in cases],
+        dirs_exist_ok=True,
+    )
 
 
 def copy_name(problem: Problem) -> str:
@@ -106,8 +109,8 @@ def settings_text(folder: Path, problem: Problem) -> str:
         return "# The default settings, not those of a problem.toml above.\n"
     if base.parent == SUITE:
         name = base.name
-    elif is_zip(problem):
-        name = copy_name(problem)
+    elif problem.unpacked and base.is_relative_to(problem.unpacked):
+        name = str(copy_name(problem) / base.relative_to(problem.unpacked))
     else:
         name = os.path.relpath(base, folder.resolve())
     return f"extends = {json.dumps(name, ensure_ascii=False)}\n"  # TOML quotes as JSON does

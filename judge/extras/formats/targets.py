@@ -50,15 +50,15 @@ def load_settings_here(name: str, options: Options, pool: Pool) -> Problem:
 def problems_of(target: str, options: Options, pool: Pool) -> list[Problem]:
     path = path_of(target)
     if path.is_dir():
-        found = Problem(path.resolve().name, target, path)
-    elif path.is_file() and path.suffix.lower() == ".zip":
-        found = Problem(path.stem, target, zips.unpack(path, pool.scratch.new_folder() / path.name))
-    elif path.is_file() and path.suffix.lower() in companion.ENDINGS:
+        return in_folder(Problem(path.resolve().name, target, path), files_in(path), options, pool)
+    if path.is_file() and path.suffix.lower() == ".zip":
+        root = zips.unpack(path, pool.scratch.new_folder() / path.name)
+        problems = in_folder(Problem(path.stem, target, root), files_in(root), options, pool)
+        return [problem._replace(unpacked=root) for problem in problems]
+    if path.is_file() and path.suffix.lower() in companion.ENDINGS:
         return [companion.load(path, target, pool.scratch.new_folder())]
-    else:
-        advice = "to judge a program, put -s before it; to choose one case, use --case"
-        raise Fault(f"{target}: not a folder, a zip or a JSON file; {advice}")
-    return in_folder(found, files_in(found.root), options, pool)
+    advice = "to judge a program, put -s before it; to choose one case, use --case"
+    raise Fault(f"{target}: not a folder, a zip or a JSON file; {advice}")
 
 
 def in_folder(found: Problem, files: list[str], options: Options, pool: Pool) -> list[Problem]:
