@@ -35,6 +35,7 @@ def test_without_pyyaml_the_judge_says_what_it_could_not_apply(tmp_path):
     write(tmp_path, CASE | {"problem.yaml": yaml, "output_validator/v.py": VALIDATOR.format([])})
     done = judge("run", tmp_path, "-c", "echo 3", prelude=NO_YAML)
     assert done.returncode == 0 and "problem.yaml are not applied, since PyYAML" in done.stderr
+    assert "python3 -m pip install PyYAML" in done.stderr  # Debian has no plain python
 
 
 def test_limits(tmp_path, program):

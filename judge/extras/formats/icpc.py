@@ -110,7 +110,7 @@ def read_without_pyyaml(file: Path, text: str) -> Table:
     """A checkout may lack it. Then only the keys that decide on a refusal are looked for."""
     note(
         f"any limits and validator arguments in {file.name} are not applied, since PyYAML is "
-        "missing; to get it: python -m pip install PyYAML"
+        "missing; to get it: python3 -m pip install PyYAML"
     )
     table = dict(re.findall(TOP_KEY, text))
     table["type"] = " ".join(re.findall(KIND_TEXT, text))
