@@ -319,7 +319,9 @@ def read_lines(stream: "Any") -> "Iterator[str]":
             blank = 0 if text else blank + len(block)
             if blank > MAX_BLANK:
                 raise ValueError(f"blank lines run past the limit of {MAX_BLANK} characters")
-            for line in filter(str.strip, text.split("\n")):
+            for line in text.split("\n"):
+                if not line.strip():
+                    continue
                 if not "".join(line[:80].split()).isprintable():
                     raise ValueError(f"line {number} is not text")
                 yield line
@@ -349,7 +351,8 @@ def parse(lines: "Iterator[str]") -> "list[str]":
 def joined(lines: "Iterator[str]") -> str:
     kept: "list[str]" = []
     length = 0
-    for line in map(str.strip, lines):
+    for line in lines:
+        line = line.strip()
         length += len(line)
         if length + len(kept) > MAX_CHARACTERS:  # with the line ends between them
             raise ValueError(f"the input is over the limit of {MAX_CHARACTERS} characters")

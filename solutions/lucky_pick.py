@@ -28,7 +28,7 @@ def amount_value(n: "int | list[str]" = 0, rows: "list[str] | None" = None) -> "
 def best_blocks(rows: "list[str]") -> "list[tuple[int, list[str]]]":
     """Each row that has best blocks, with their column numbers as text."""
     n = len(rows)
-    labels = [str(column) for column in range(1, n + 1)]
+    labels = [f"{column}" for column in range(1, n + 1)]
     # The higher `best` starts, the more rows are skipped, and any real block's payout is a safe
     # start. The last row's is taken because amounts that rise downwards are the worst case: from
     # the first row's, each row would beat the one above it, and none could be skipped.
@@ -166,7 +166,9 @@ def read_lines(stream: "Any") -> "Iterator[str]":
             blank = 0 if text else blank + len(block)
             if blank > MAX_BLANK:
                 raise ValueError(f"blank lines run past the limit of {MAX_BLANK} characters")
-            for line in filter(str.strip, text.split("\n")):
+            for line in text.split("\n"):
+                if not line.strip():
+                    continue
                 if not "".join(line[:80].split()).isprintable():
                     raise ValueError(f"line {number} is not text")
                 yield line

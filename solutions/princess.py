@@ -115,7 +115,9 @@ def read_lines(stream: "Any") -> "Iterator[str]":
             blank = 0 if text else blank + len(block)
             if blank > MAX_BLANK:
                 raise ValueError(f"blank lines run past the limit of {MAX_BLANK} characters")
-            for line in filter(str.strip, text.split("\n")):
+            for line in text.split("\n"):
+                if not line.strip():
+                    continue
                 if not "".join(line[:80].split()).isprintable():
                     raise ValueError(f"line {number} is not text")
                 yield line

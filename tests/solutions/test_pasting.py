@@ -14,7 +14,7 @@ CALLS = {
     "lucky_pick": "print('\\n'.join(amount_value(int(input()), sys.stdin.read().split())))",
     "princess": "w = sys.stdin.read().split(); print(nextMove(*map(int, w[:3]), w[3:]))",
 }
-ABOVE = "import sys\nfrom math import *\nsite_code = 1\n"
+ABOVE = "import sys\nfrom math import *\nsite_code = 1\nstr = lambda value: b'%a' % value\n"
 WRAPPER = "class Input({}):\n    {}\nsys.stdin = Input()"
 # Each stands below "import codecs, fileinput, io, os, sys" and "real = sys.stdin".
 TEMPLATES = {
@@ -39,6 +39,7 @@ TEMPLATES = {
     "a StringIO": "sys.stdin = io.StringIO(real.read())",
     "an opened file": "sys.stdin = open('case.in')",
     "print is write": "input, print = real.readline, sys.stdout.write",
+    "str gives bytes": "str = lambda value=b'': value if type(value) is bytes else b'%a' % value",
     "output waits for a flush": """class Output(list):
     write = list.append
     def flush(self):
