@@ -77,6 +77,19 @@ LAYOUTS = [
     # a_input0.txt
     Layout(rf"(?P<stem>(?P<start>.*[-_.])input{NUMBER})\.txt", ["{start}output{n}.txt"], "{stem}"),
 ]
+# a.inp, in/a.inp. These come after the others, and take no file from their pairs.
+INP_LAYOUTS = [
+    Layout(
+        r"(?P<stem>.*)\.inp",
+        ["{stem}.ans", "{stem}.out", "{stem}.ans.txt", "{stem}.out.txt"],
+        "{stem}",
+    ),
+    Layout(
+        rf"{DIR}(in|inputs?)/(?P<stem>.+)(?P<end>\.inp)",
+        in_folders("ans", "out", "output", "outputs"),
+        "{dir}{stem}",
+    ),
+]
 NUMBERED_INPUT = rf"{DIR}input{NUMBER}(\.txt)?"
 PROSE_INPUT = rf"{DIR}input[-_]format\.txt"
 # input_small.txt
@@ -103,6 +116,8 @@ def fits(file: str, *patterns: str) -> bool:
 def pairs_in(files: list[str]) -> dict[str, Pair]:
     """By input, those of the earlier layouts first."""
     pairs = pairs_by(LAYOUTS, files)
+    paired = paired_files(pairs)
+    pairs |= pairs_by(INP_LAYOUTS, [file for file in files if file not in paired])
     named = pairs_by([NAMED_PAIR], files)
     if not pairs:
         return pairs_by([LONE_PAIR], files) | named

@@ -191,6 +191,28 @@ def test_more_layouts(tmp_path):
     assert found == [(name, "AC") for name in pairs]
 
 
+@pytest.mark.parametrize(
+    ("input", "answer", "name"),
+    [
+        ("case1.inp", "case1.out", "case1"),
+        ("Test01/SUM.INP", "Test01/sum.Out", "Test01/SUM"),
+        ("a.inp", "a.ans", "a"),
+        ("a.inp", "a.out.txt", "a"),
+        ("in/a.inp", "out/a.out", "a"),
+        ("in/a.inp", "out/a.inp", "a.inp"),  # as with any other ending
+    ],
+)
+def test_inp_pairs_as_in_does(tmp_path, input, answer, name):
+    (case,) = results(write(tmp_path, {input: "1", answer: "2"}), "-c", "tr 1 2")
+    assert (case["name"], case["verdict"]) == (name, "AC")
+
+
+@pytest.mark.parametrize("name", ["1.inp", "2.INP"])
+def test_an_inp_with_no_answer_of_its_own_gets_only_a_note(sums, name):
+    done = judge("run", write(sums, {name: ""}), "-c", "echo 42")
+    assert "1 of 1 case passed" in done.stdout and done.stderr.endswith(f": {name}\n")
+
+
 def test_input_and_output_txt_are_a_case_only_on_their_own(tmp_path, sums):
     pair = {"input.txt": "1", "output.txt": "1"}
     (case,) = results(write(tmp_path / "lone", pair), "-c", "cat")
