@@ -68,6 +68,17 @@ def test_only_a_report_is_replaced(sums, tmp_path, name, content):
     assert (done.returncode, done.stdout, file.read_text()) == (2, "", content)
 
 
+@pytest.mark.parametrize(
+    "name", ["problem.toml", "Problem.yaml", "info.toml", "testdata.yaml", ".timelimit", "1.in"]
+)
+def test_an_empty_settings_file_or_input_outside_the_target_is_kept(sums, tmp_path, name):
+    file = write(tmp_path, {name: ""}) / name
+    (tmp_path / "link").symlink_to(file)
+    for report in file, tmp_path / "link":
+        assert "would overwrite" in refusal("run", sums, "-c", "echo 42", "--junit", report)
+    assert file.read_text() == ""
+
+
 def test_a_path_that_cannot_be_written_is_refused_before_the_run(sums):
     assert "sums: Is a directory" in refusal(
         "run", sums, "-c", f"touch {quoted(sums)}/ran", "--junit", sums

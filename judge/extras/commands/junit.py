@@ -5,15 +5,19 @@ from itertools import groupby
 from pathlib import Path
 from xml.etree.ElementTree import Element, ElementTree, SubElement
 
+from ...cases import SETTINGS_FILES
 from ...errors import message_of, writing_to
-from ...pairing import is_sure_answer
+from ...pairing import is_sure_answer, is_sure_input
 from ...problem import Case, Fault, Problem
 from ...report import Report, body
 from ...result import Result
 from ...stamps import stamp_of
 from ...terminal import visible
 from ...text import byte_chunks
+from ..formats import icpc
 from .watch import CODE_ENDINGS, files_of_targets
+
+ALL_SETTINGS_FILES = *SETTINGS_FILES, *icpc.TIME_FILES, *icpc.GROUP_FILES
 
 
 def reported(run: Callable[[], int], report: Report, path: Path) -> int:
@@ -49,7 +53,14 @@ def may_replace(file: Path, targets: Sequence[str]) -> bool:
         return False
     if start := next(byte_chunks(file), b""):
         return b"<testsuite" in start[:4096]
-    return not (is_sure_answer(file.name) or file.suffix.lower() in CODE_ENDINGS)
+    return not (has_a_meaning(file) or has_a_meaning(file.resolve()))
+
+
+def has_a_meaning(file: Path) -> bool:
+    """Is it named as a case, a settings file or a source is?"""
+    name = file.name.lower()
+    is_a_case = is_sure_input(name, has_polygon_answers=False) or is_sure_answer(name)
+    return is_a_case or name in ALL_SETTINGS_FILES or file.suffix.lower() in CODE_ENDINGS
 
 
 def write(results: list[Result], error: str, path: Path) -> None:

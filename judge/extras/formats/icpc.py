@@ -24,6 +24,7 @@ TIME_FILES = {
     ".timelimit": r"(?s)\s*(.*?)\s*",  # such as: 2.5
     "domjudge-problem.ini": r"(?ms).*^\s*timelimit\s*=\W*([\d.]+).*",  # such as: timelimit='2'
 }
+GROUP_FILES = "test_group.yaml", "testdata.yaml"  # the settings of a group of cases
 UNSUPPORTED = "interactive", "multi-pass", "submit-answer"
 KNOWN_KINDS = "pass-fail", "default", "custom"
 NOT_APPLIED = "languages", "constants", "grading", "scoring", "args", "static_validation_score"
@@ -207,7 +208,7 @@ class ValidatorArguments:
         inside = input.relative_to(self.folder) if self.folder in input.parents else ANY_CASE
         files = [inside.with_suffix(".yaml")]
         for group in inside.parents[:-1]:
-            files += group / "test_group.yaml", group / "testdata.yaml"
+            files += [group / name for name in GROUP_FILES]
         for file in files:
             table = self.read_yaml(self.folder / file)
             for key in ARGUMENT_KEYS:
