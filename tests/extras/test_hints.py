@@ -9,7 +9,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from support import JUDGE, executable, judge, quoted, require, results, shell, write
+from support import JUDGE, executable, judge, quoted, require, results, shell, verdicts, write
 
 from judge.extras.advice import reruns
 from judge.extras.advice.crashes import with_crash
@@ -78,6 +78,48 @@ def test_an_answer_among_other_output(sums, answer, output, is_there):
 def test_a_hint_needs_its_cause(sums, program, code, answer, word):
     text = hint_of(write(sums, {"1.ans": answer}), "-s", program(code), cwd=sums)
     assert word in text and bool(text) == bool(word)
+
+
+@pytest.mark.parametrize(
+    ("answer", "output", "settings", "is_named"),
+    [
+        ("12.566370614", "12.566370614359172", "", True),
+        ("x 0.50\n3.0", "x  0.5\n3", "", True),
+        ("0.5\n" * 9999 + "1.0", "0.5\n" * 9999 + "1.000001", "compare = 'tokens'", True),
+        ("1.0".encode("utf-16"), "1.0000001", "", True),
+        ("1.0", "1.000002", "", False),
+        ("1.0 2.0", "1.0000001 3.0", "", False),
+        ("1000000007", "1000000008", "", False),
+        ("1.0 2.0", "1.0  2.0", "", False),
+        ("1.0", "1.0000001", "tolerance = 0", False),
+        ("1.0", "1.0000001", "compare = 'exact'", False),
+        ("1.0", "1.0000001", "checker = 'check'", False),
+        ("1.0", "1.0000001", "checker = 'check'\nunique_answer = true", True),
+    ],
+    ids=range(12),
+)
+def test_tolerance_is_named_only_where_it_is_the_way_out(sums, answer, output, settings, is_named):
+    executable(sums / "check", "exit 1")
+    write(sums, {"1.ans": answer, "printed": output, "problem.toml": settings})
+    call = [".", "-c", "cat printed"]
+    assert ("--tolerance 1e-06" in hint_of(*call, cwd=sums)) == is_named
+    if is_named:
+        assert verdicts(*call, "--tolerance", "1e-06", cwd=sums) == ["AC"]
+
+
+@pytest.mark.parametrize(("flags", "is_named"), [("", True), ("float_tolerance 1e-9", False)])
+def test_tolerance_is_named_for_a_package_that_states_none(tmp_path, flags, is_named):
+    files = {
+        "1.in": "1.0000001",
+        "1.ans": "1.0",
+        "testdata.yaml": f"output_validator_flags: {flags}",
+    }
+    write(tmp_path / "data/sample", files)
+    assert ("--tolerance" in hint_of(tmp_path, "-c", "cat")) == is_named
+
+
+def test_a_crash_is_not_sent_to_tolerance(sums):
+    assert hint_of(sums, "-c", "echo 42.0; false") == ""
 
 
 def test_an_input_that_is_empty_or_in_a_file_need_not_be_read(sums):

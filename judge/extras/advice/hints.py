@@ -6,12 +6,14 @@ import shlex
 from collections.abc import Iterator
 from pathlib import Path
 
-from ...grade import Grader, assess
+from ...compare import first_difference
+from ...grade import Grader, assess, served_answer
 from ...program import PYTHON_ENDINGS, Program
 from ...result import KEPT, Result
 from ...runner import Runner
 from ...stamps import STANDARD_OUTPUT, stamp_of
 from ...text import CHUNK, read_text
+from ..formats.icpc import TOLERANCES
 from ..languages import native
 from ..languages.starters import has_function_and_caller, starter_for
 from ..languages.table import ending_of, python_2_advice
@@ -19,6 +21,7 @@ from ..running import working_folder
 from .behaviour import description_of
 
 MOST_READ = 1 << 23  # characters of an input to crop, or of an output to search
+USUAL_TOLERANCE = 1e-6
 PYTHON_2_NAME = r"NameError: name '(raw_input|xrange|unicode|long)'"
 MISSING_FILE = r"(?:No such file or directory: '|FileNotFoundException: )([\w.-]+)"
 READS_INPUT = r"\binput\(|stdin(\.buffer)?\.read\w*\(|\bcin\s*>>|\bscanf\(|\bSystem\.in\b"
@@ -38,6 +41,8 @@ def hints(failure: Result, runner: Runner, grader: Grader, answer: str) -> Itera
         if prints_in_place_of_returning(failure, runner, grader, answer):
             yield "the function prints its answer: return it instead"
         return
+    if would_tolerance_help(failure, runner):
+        yield f"the numbers are close: if the problem allows it, use --tolerance {USUAL_TOLERANCE}"
     yield from function_hints(failure, program, code)
     if program.is_debug and is_misled_by_local(failure, code):
         yield "--debug defines LOCAL, so an #ifdef or #ifndef LOCAL may have changed the files used"
@@ -79,6 +84,22 @@ def prints_in_place_of_returning(
         return False
     is_the_answer = failure.output.split() == answer.split()
     return is_the_answer or holds_answer(failure, runner, grader, answer)
+
+
+def would_tolerance_help(failure: Result, runner: Runner) -> bool:
+    """Would the output pass with the usual tolerance, where the problem has none?"""
+    problem = failure.problem
+    is_compared = not problem.checker_decides or problem.checker_setup.is_default_validator
+    if failure.verdict != "WA" or not is_compared or problem.compare == "exact":
+        return False
+    has_tolerance = problem.tolerance is not None or set(failure.case.arguments) & set(TOLERANCES)
+    if has_tolerance or runner.output.stat().st_size > MOST_READ:
+        return False
+    answer = served_answer(runner, problem, failure.case, runner.output)
+    if first_difference(answer, runner.output, problem._replace(tolerance=USUAL_TOLERANCE)):
+        return False
+    # A tolerance also overlooks the spacing within a line, which is another mistake.
+    return first_difference(answer, runner.output, problem._replace(compare="tokens")) is not None
 
 
 def is_misled_by_local(failure: Result, code: str) -> bool:
