@@ -158,6 +158,9 @@ def with_flags(problem: Problem, flags: Table) -> Problem:
     if problem.checker_decides:
         for key in sorted(COMPARING & flags.keys()):
             note(f"{flag_for(key)} has no effect where a checker decides")
+    elif problem.tolerance is not None and problem.tolerance >= 1:
+        effect = "allows an error of 100% or more; for six decimal places, write 1e-6"
+        note(f"a tolerance of {problem.tolerance:g} {effect}")
     return problem
 
 

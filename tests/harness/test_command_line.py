@@ -66,6 +66,15 @@ def test_flags_that_cannot_be_applied(sums, flags, words):
     assert words in refusal("run", sums, "-c", "echo 42", *flags)
 
 
+@pytest.mark.parametrize(("tolerance", "is_noted"), [("0.99", False), ("1", True), ("1e6", True)])
+def test_a_tolerance_from_1_upward_gets_a_note(sums, tolerance, is_noted):
+    call = ["run", sums, "-c", "echo 42"]
+    from_a_flag = judge(*call, "--tolerance", tolerance)
+    write(sums, {"problem.toml": f"tolerance = {tolerance}"})
+    for done in from_a_flag, judge(*call):
+        assert done.returncode == 0 and ("note: a tolerance of" in done.stderr) == is_noted
+
+
 def test_a_source_may_start_with_a_tilde(sums, program):
     home = program("print(42)").parent
     assert judge("run", sums, "-s", "~/attempt.py", env=environment(HOME=home)).returncode == 0
