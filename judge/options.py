@@ -188,7 +188,10 @@ def run_options(arguments: list[str]) -> Options:
     if parsed.jobs < 1:
         parser.error("-j must be above 0")
     if parsed.sources and not parsed.targets and not parsed.case:
-        note("no problem is named, so the source is judged on all of them; with make, add P=NAME")
+        note(
+            "no problem is named, so the source is judged on all the bundled ones; name one, or "
+            f"your own folder of cases: {PROGRAM} run FOLDER -s FILE (with make, add P=NAME)"
+        )
     return judging_options(parsed)._replace(
         targets=parsed.targets or bundled(),
         patterns=parsed.case or (),

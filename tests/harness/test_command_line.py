@@ -92,7 +92,8 @@ def test_under_nohup_a_hangup_is_ignored(sums, tmp_path):
 def test_a_forgotten_flag_or_problem_is_named(program):
     source = program("(")
     assert "put -s before it" in refusal("run", "princess", source)
-    assert "no problem is named" in judge("run", "-s", source).stderr
+    advice = judge("run", "-s", source).stderr
+    assert all(words in advice for words in ("no problem is named", "run FOLDER -s", "P=NAME"))
 
 
 @pytest.mark.parametrize(("cores", "jobs"), [(3, 3), (64, 8)])
