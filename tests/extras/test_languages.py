@@ -284,10 +284,13 @@ def test_a_crash_of_r_is_seen_in_any_language(sums, program, german):
     assert verdicts(sums, "-c", "true", "--checker", program("stop()", "c.R"), env=german) == ["JE"]
 
 
-def test_debug_says_that_it_defines_local(sums, program):
-    require("gcc")
+@pytest.mark.parametrize(("ending", "variable"), [("c", "CFLAGS"), ("CPP", "CXXFLAGS")])
+def test_debug_says_that_it_defines_local_and_how_to_undo_that(sums, program, ending, variable):
+    require(SOURCES[ending][0])
     code = '#include <stdio.h>\nint main() {\n#ifndef LOCAL\nfreopen("o", "w", stdout);\n#endif\nputs("42"); }'
-    call = [sums, "-s", program(code, "a.c"), "--files", "i", "o"]
+    call = [sums, "-s", program(code, f"a.{ending}"), "--files", "i", "o"]
     assert verdicts(*call) == ["AC"]
     (case,) = results(*call, "--debug")
     assert "did not write o" in case["message"] and "--debug defines LOCAL" in case["message"]
+    assert f" {variable}=-ULOCAL " in case["message"]
+    assert verdicts(*call, "--debug", env=environment(**{variable: "-ULOCAL"})) == ["AC"]

@@ -45,7 +45,11 @@ def hints(failure: Result, runner: Runner, grader: Grader, answer: str) -> Itera
         yield f"the numbers are close: if the problem allows it, use --tolerance {USUAL_TOLERANCE}"
     yield from function_hints(failure, program, code)
     if program.is_debug and is_misled_by_local(failure, code):
-        yield "--debug defines LOCAL, so an #ifdef or #ifndef LOCAL may have changed the files used"
+        variable = "CFLAGS" if ending_of(program) == ".c" else "CXXFLAGS"
+        yield (
+            "--debug defines LOCAL, so an #ifdef or #ifndef LOCAL may have changed the files used; "
+            f"to undo that, put {variable}=-ULOCAL before the command"
+        )
     if not failure.output and not failure.problem.files:
         yield from file_hints(failure, runner, grader)
     if failure.verdict == "WA":
