@@ -102,9 +102,9 @@ def test_tolerance_is_named_only_where_it_is_the_way_out(sums, answer, output, s
     executable(sums / "check", "exit 1")
     write(sums, {"1.ans": answer, "printed": output, "problem.toml": settings})
     call = [".", "-c", "cat printed"]
-    assert ("--tolerance 1e-06" in hint_of(*call, cwd=sums)) == is_named
+    assert ("--tolerance 1e-6" in hint_of(*call, cwd=sums)) == is_named
     if is_named:
-        assert verdicts(*call, "--tolerance", "1e-06", cwd=sums) == ["AC"]
+        assert verdicts(*call, "--tolerance", "1e-6", cwd=sums) == ["AC"]
 
 
 @pytest.mark.parametrize(("flags", "is_named"), [("", True), ("float_tolerance 1e-9", False)])

@@ -21,7 +21,7 @@ from ..running import working_folder
 from .behaviour import description_of
 
 MOST_READ = 1 << 23  # characters of an input to crop, or of an output to search
-USUAL_TOLERANCE = 1e-6
+USUAL_TOLERANCE = "1e-6"  # as one types it
 PYTHON_2_NAME = r"NameError: name '(raw_input|xrange|unicode|long)'"
 MISSING_FILE = r"(?:No such file or directory: '|FileNotFoundException: )([\w.-]+)"
 READS_INPUT = r"\binput\(|stdin(\.buffer)?\.read\w*\(|\bcin\s*>>|\bscanf\(|\bSystem\.in\b"
@@ -100,7 +100,7 @@ def would_tolerance_help(failure: Result, runner: Runner) -> bool:
     if has_tolerance or runner.output.stat().st_size > MOST_READ:
         return False
     answer = served_answer(runner, problem, failure.case, runner.output)
-    if first_difference(answer, runner.output, problem._replace(tolerance=USUAL_TOLERANCE)):
+    if first_difference(answer, runner.output, problem._replace(tolerance=float(USUAL_TOLERANCE))):
         return False
     # A tolerance also overlooks the spacing within a line, which is another mistake.
     return first_difference(answer, runner.output, problem._replace(compare="tokens")) is not None
