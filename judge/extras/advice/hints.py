@@ -42,7 +42,7 @@ def hints(failure: Result, runner: Runner, grader: Grader, answer: str) -> Itera
             yield "the function prints its answer: return it instead"
         return
     if would_tolerance_help(failure, runner):
-        yield f"the numbers are close: if the problem allows it, use --tolerance {USUAL_TOLERANCE}"
+        yield f"the numbers are close: if that is allowed, use --tolerance {USUAL_TOLERANCE}"
     yield from function_hints(failure, program, code)
     if program.is_debug and is_misled_by_local(failure, code):
         variable = "CFLAGS" if ending_of(program) == ".c" else "CXXFLAGS"
