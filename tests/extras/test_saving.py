@@ -1,5 +1,6 @@
 """Where stress saves, and that `run` then judges the case as its problem would."""
 
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -144,6 +145,16 @@ def test_a_saved_case_keeps_what_it_needs_from_the_rest_of_its_zip(
     assert " 100 MB, " in judge("run", tmp_path / "out", "-c", "cat").stdout
     assert verdicts(tmp_path / "out", "-c", "echo no") == ["WA", "WA"]
     assert verdicts(tmp_path / "out", "-c", "echo YES") == ["AC", "AC"]
+
+
+def test_a_broken_link_elsewhere_in_a_zip_does_not_stop_the_save(tmp_path, save):
+    archive = zipped(tmp_path / "p.zip", {f"a/{name}": text for name, text in LOOSE.items()})
+    link = zipfile.ZipInfo("b/link")
+    link.external_attr = 0o120777 << 16
+    with zipfile.ZipFile(archive, "a") as bundle:
+        bundle.writestr(link, "nowhere")
+    save("p.zip", "out")
+    assert verdicts(tmp_path / "out", "-c", "echo YES") == ["AC"]
 
 
 def test_only_a_zip_with_settings_is_copied(tmp_path, save):

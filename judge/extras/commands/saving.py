@@ -91,12 +91,13 @@ def write_settings(folder: Path, problem: Problem) -> None:
 
 def copy_without_cases(root: Path, copy: Path) -> None:
     cases = {root / file for file in paired_files(pairs_in(files_in(root)))}
-    shutil.copytree(
-        root,
-        copy,
-        ignore=lambda parent, names: [name for name in names if Path(parent, name) in cases],
-        dirs_exist_ok=True,
-    )
+
+    def left_out(parent: str, names: list[str]) -> list[str]:
+        """The cases, and links that lead nowhere."""
+        paths = [Path(parent, name) for name in names]
+        return [path.name for path in paths if path in cases or not path.exists()]
+
+    shutil.copytree(root, copy, ignore=left_out, dirs_exist_ok=True)
 
 
 def copy_name(problem: Problem) -> str:
