@@ -30,6 +30,7 @@ def in_folders(*folders: str) -> list[str]:
 
 DIR = r"(?P<dir>.*/)?"
 NUMBER = r"(?P<n>[-_]?\d+)"
+IN_ANSWER_FOLDERS = in_folders("ans", "out", "output", "outputs")
 # The first layout in which an input has an answer counts.
 LAYOUTS = [
     # a.in
@@ -71,7 +72,7 @@ LAYOUTS = [
     # in/a.in, inputs/a.txt
     Layout(
         rf"{DIR}(in|inputs?)/(?P<stem>.+?)(?P<end>\.in|\.txt)?",
-        in_folders("ans", "out", "output", "outputs"),
+        IN_ANSWER_FOLDERS,
         "{dir}{stem}",
     ),
     # a_input0.txt
@@ -86,7 +87,7 @@ INP_LAYOUTS = [
     ),
     Layout(
         rf"{DIR}(in|inputs?)/(?P<stem>.+)(?P<end>\.inp)",
-        in_folders("ans", "out", "output", "outputs"),
+        IN_ANSWER_FOLDERS,
         "{dir}{stem}",
     ),
 ]
@@ -121,8 +122,8 @@ def pairs_in(files: list[str]) -> dict[str, Pair]:
     named = pairs_by([NAMED_PAIR], files)
     if not pairs:
         return pairs_by([LONE_PAIR], files) | named
-    others = [file for file in named if file not in pairs and is_a_case_among(file, pairs)]
-    return pairs | {file: named[file] for file in others}
+    admitted = [file for file in named if file not in pairs and is_a_case_among(file, pairs)]
+    return pairs | {file: named[file] for file in admitted}
 
 
 def is_a_case_among(named_input: str, pairs: dict[str, Pair]) -> bool:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ...compare import first_difference
 from ...grade import Grader, assess, served_answer
+from ...problem import Case, Problem
 from ...program import PYTHON_ENDINGS, Program
 from ...result import KEPT, Result
 from ...runner import Runner
@@ -91,19 +92,24 @@ def prints_in_place_of_returning(
 
 
 def would_tolerance_help(failure: Result, runner: Runner) -> bool:
-    """Would the output pass with the usual tolerance, where the problem has none?"""
+    """Would the output pass with the usual tolerance?"""
     problem = failure.problem
-    is_compared = not problem.checker_decides or problem.checker_setup.is_default_validator
-    if failure.verdict != "WA" or not is_compared or problem.compare == "exact":
+    if failure.verdict != "WA" or not could_add_a_tolerance(problem, failure.case):
         return False
-    has_tolerance = problem.tolerance is not None or set(failure.case.arguments) & set(TOLERANCES)
-    if has_tolerance or runner.output.stat().st_size > MOST_READ:
+    if runner.output.stat().st_size > MOST_READ:
         return False
     answer = served_answer(runner, problem, failure.case, runner.output)
     if first_difference(answer, runner.output, problem._replace(tolerance=float(USUAL_TOLERANCE))):
         return False
     # A tolerance also overlooks the spacing within a line, which is another mistake.
     return first_difference(answer, runner.output, problem._replace(compare="tokens")) is not None
+
+
+def could_add_a_tolerance(problem: Problem, case: Case) -> bool:
+    """Does the case have none, and would one apply to it?"""
+    is_compared = not problem.checker_decides or problem.checker_setup.is_default_validator
+    has_one = problem.tolerance is not None or any(word in TOLERANCES for word in case.arguments)
+    return is_compared and problem.compare != "exact" and not has_one
 
 
 def is_misled_by_local(failure: Result, code: str) -> bool:

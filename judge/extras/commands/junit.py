@@ -53,7 +53,7 @@ def may_replace(file: Path, targets: Sequence[str]) -> bool:
         return False
     if start := next(byte_chunks(file), b""):
         return b"<testsuite" in start[:4096]
-    return not (has_a_meaning(file) or has_a_meaning(file.resolve()))
+    return not (has_a_meaning(file) or has_a_meaning(file.resolve()))  # it may be a link
 
 
 def has_a_meaning(file: Path) -> bool:

@@ -83,10 +83,17 @@ def write_settings(folder: Path, problem: Problem) -> None:
 
     That holds all but the cases, since a problem may extend or name any other part of its zip.
     """
-    base = base_of(problem)
-    if base and problem.unpacked and base.is_relative_to(problem.unpacked):
+    if problem.unpacked and place_in_zip(problem):
         copy_without_cases(problem.unpacked, folder / copy_name(problem))
     write_all(folder, {"problem.toml": settings_text(folder, problem).encode()})
+
+
+def place_in_zip(problem: Problem) -> Path | None:
+    """Where the problem's base is inside its zip. None if it has no zip, or no base there."""
+    base = base_of(problem)
+    if base and problem.unpacked and base.is_relative_to(problem.unpacked):
+        return base.relative_to(problem.unpacked)
+    return None
 
 
 def copy_without_cases(root: Path, copy: Path) -> None:
@@ -110,8 +117,8 @@ def settings_text(folder: Path, problem: Problem) -> str:
         return "# The default settings, not those of a problem.toml above.\n"
     if base.parent == SUITE:
         name = base.name
-    elif problem.unpacked and base.is_relative_to(problem.unpacked):
-        name = str(copy_name(problem) / base.relative_to(problem.unpacked))
+    elif place := place_in_zip(problem):
+        name = str(Path(copy_name(problem), place))
     else:
         name = os.path.relpath(base, folder.resolve())
     return f"extends = {json.dumps(name, ensure_ascii=False)}\n"  # TOML quotes as JSON does

@@ -117,7 +117,7 @@ class Search:
         self.best: Found | None = None
         self.tried = 0
         self.generated = 0
-        self.different: set[int] = set()  # the hashes of the generated inputs
+        self.input_hashes: set[int] = set()  # of the generated ones, to count how many differ
         self.shrink_deadline = inf
 
     def run(self) -> None:
@@ -190,7 +190,7 @@ class Search:
     def try_generated(self, runner: Runner, number: int) -> Found | None:
         seed = self.plan.seed + number
         text = self.generator.make(runner, seed, number)
-        self.different.add(hash(text))
+        self.input_hashes.add(hash(text))
         origin = f"the last input of {self.generator.flags_for(seed, number)}"
         if fault := self.why_illegal(text):
             raise with_input(f"the generator made an illegal input, {origin}: {fault}", text)

@@ -85,7 +85,7 @@ def stress(problem: Problem, plan: Plan, folder: Path, options: Options, pool: P
         return 1
     stored = count(len(search.cases), "stored case")
     say(f"no failure in {stored} and {count(search.generated, 'generated input')}")
-    note_repeats(len(search.different), search.generated)
+    note_repeats(len(search.input_hashes), search.generated)
     return 0
 
 
