@@ -78,7 +78,7 @@ LAYOUTS = [
     # a_input0.txt
     Layout(rf"(?P<stem>(?P<start>.*[-_.])input{NUMBER})\.txt", ["{start}output{n}.txt"], "{stem}"),
 ]
-# a.inp, in/a.inp. These come after the others, and take no file from their pairs.
+# a.inp, in/a.inp. These get only the files that all other layouts leave, so they displace no pair.
 INP_LAYOUTS = [
     Layout(
         r"(?P<stem>.*)\.inp",
@@ -116,9 +116,13 @@ def fits(file: str, *patterns: str) -> bool:
 
 def pairs_in(files: list[str]) -> dict[str, Pair]:
     """By input, those of the earlier layouts first."""
-    pairs = pairs_by(LAYOUTS, files)
+    pairs = pairs_without_inp_layouts(files)
     paired = paired_files(pairs)
-    pairs |= pairs_by(INP_LAYOUTS, [file for file in files if file not in paired])
+    return pairs | pairs_by(INP_LAYOUTS, [file for file in files if file not in paired])
+
+
+def pairs_without_inp_layouts(files: list[str]) -> dict[str, Pair]:
+    pairs = pairs_by(LAYOUTS, files)
     named = pairs_by([NAMED_PAIR], files)
     if not pairs:
         return pairs_by([LONE_PAIR], files) | named

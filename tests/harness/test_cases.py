@@ -213,6 +213,22 @@ def test_an_inp_with_no_answer_of_its_own_gets_only_a_note(sums, name):
     assert "1 of 1 case passed" in done.stdout and done.stderr.endswith(f": {name}\n")
 
 
+@pytest.mark.parametrize(
+    "name", ["tests/1/input", "input", "input_large", "input_format", "docs/input_format"]
+)
+def test_an_inp_pair_and_another_pair_are_both_judged(tmp_path, name):
+    write(tmp_path, {f"{name}.txt": "1", f"{name.replace('input', 'output')}.txt": "2"})
+    write(tmp_path, {"sum.inp": "3", "sum.out": "3"})
+    found = {case["name"]: case["verdict"] for case in results(tmp_path, "-c", "cat")}
+    assert found == {name: "WA", "sum": "AC"}
+
+
+def test_an_inp_pair_takes_no_name_from_another_pair(tmp_path):
+    write(tmp_path, {"input.txt": "1", "output.txt": "2", "input.inp": "3", "input.out": "3"})
+    found = {case["name"]: case["verdict"] for case in results(tmp_path, "-c", "cat")}
+    assert found == {"input": "WA", "input.inp": "AC"}
+
+
 def test_input_and_output_txt_are_a_case_only_on_their_own(tmp_path, sums):
     pair = {"input.txt": "1", "output.txt": "1"}
     (case,) = results(write(tmp_path / "lone", pair), "-c", "cat")
