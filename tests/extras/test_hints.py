@@ -118,6 +118,29 @@ def test_tolerance_is_named_for_a_package_that_states_none(tmp_path, flags, is_n
     assert ("--tolerance" in hint_of(tmp_path, "-c", "cat")) == is_named
 
 
+@pytest.mark.parametrize("folder", [".", "data/sample"], ids=["folder", "package"])
+@pytest.mark.parametrize(
+    ("answer", "output", "is_whole"),
+    [
+        ("1000000007", "1e+09", True),
+        ("3", "3.0", True),
+        ("Case #1: -3 apples.", "Case #1: -3.0 apples.", True),
+        ("3".encode("utf-16"), "3.0", True),
+        ("3.141593", "3.1415927", False),
+        ("1e-9", "0", False),
+        ("2\n0.5", "2.0\n0.5", False),
+        ("2\n" * 9999 + "0.5", "2.0\n" * 9999 + "0.5", False),
+    ],
+    ids=range(8),
+)
+def test_a_whole_answer_asks_for_whole_numbers_first(tmp_path, folder, answer, output, is_whole):
+    write(tmp_path / folder, {"1.in": output, "1.ans": answer})
+    first, flag, _ = hint_of(tmp_path, "-c", "cat").partition("--tolerance 1e-6")
+    assert flag
+    assert first.strip().startswith("print whole numbers") == is_whole
+    assert ("only if the problem allows an error" in first) == is_whole
+
+
 def test_a_crash_is_not_sent_to_tolerance(sums):
     assert hint_of(sums, "-c", "echo 42.0; false") == ""
 

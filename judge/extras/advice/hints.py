@@ -6,7 +6,7 @@ import shlex
 from collections.abc import Iterator
 from pathlib import Path
 
-from ...compare import first_difference
+from ...compare import DECIMAL, INTEGER, first_difference
 from ...grade import Grader, assess, served_answer
 from ...problem import Case, Problem
 from ...program import PYTHON_ENDINGS, Program
@@ -43,7 +43,7 @@ def hints(failure: Result, runner: Runner, grader: Grader, answer: str) -> Itera
             yield "the function prints its answer: return it instead"
         return
     if would_tolerance_help(failure, runner):
-        yield f"the numbers are close: if that is allowed, use --tolerance {USUAL_TOLERANCE}"
+        yield tolerance_hint(failure.case)
     yield from function_hints(failure, program, code)
     if program.is_debug and is_misled_by_local(failure, code):
         variable = "CFLAGS" if ending_of(program) == ".c" else "CXXFLAGS"
@@ -110,6 +110,19 @@ def could_add_a_tolerance(problem: Problem, case: Case) -> bool:
     is_compared = not problem.checker_decides or problem.checker_setup.is_default_validator
     has_one = problem.tolerance is not None or any(word in TOLERANCES for word in case.arguments)
     return is_compared and problem.compare != "exact" and not has_one
+
+
+def tolerance_hint(case: Case) -> str:
+    """Against whole numbers, 1e+09 or 3.0 is more often a bug, which the flag would hide."""
+    flag = f"--tolerance {USUAL_TOLERANCE}"
+    if any(map(is_real_number, read_text(case.answer, MOST_READ).split())):
+        return f"the numbers are close: if that is allowed, use {flag}"
+    advice = "print whole numbers as the answer does"
+    return f"{advice}; only if the problem allows an error, use {flag}"
+
+
+def is_real_number(word: str) -> bool:
+    return bool(re.fullmatch(DECIMAL, word)) and not re.fullmatch(INTEGER, word)
 
 
 def is_misled_by_local(failure: Result, code: str) -> bool:
