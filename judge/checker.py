@@ -11,6 +11,7 @@ from .problem import CheckerStyle, Problem, Verdict
 from .program import Program
 from .result import KEPT
 from .runner import NO_INPUT, Runner, helper_limits
+from .terminal import note
 from .text import read_text
 
 KATTIS_REJECTED = 43
@@ -18,6 +19,7 @@ VERDICTS: dict[CheckerStyle, dict[int, Verdict]] = {
     "testlib": {0: "AC", 1: "WA", 2: "WA", 4: "WA", 8: "WA"},
     "kattis": {42: "AC", KATTIS_REJECTED: "WA"},
 }
+REJECTING_WORDS = r"(?i)wa\b|wrong|incorrect"
 LEAST_SECONDS = 5
 TESTLIB_POINTS = 7
 TESTLIB_MARKS = r"(?m)^partially correct \(\d+\)"  # it then ends with their number, even 0
@@ -66,7 +68,15 @@ def ask(runner: Runner, checker: Program, problem: Problem, question: Question) 
     messages = [read_text(file, KEPT).strip() for file in files if file.is_file()]
     shutil.rmtree(feedback, ignore_errors=True)
     said = "\n".join([*messages, run.stderr[-KEPT:]]).strip()
+    if problem.checker_decides and run.code == 0 and re.match(REJECTING_WORDS, said):
+        note_that_the_status_decides(problem.checker_style)
     return ruling_of(run, said, problem.checker_style)
+
+
+def note_that_the_status_decides(style: CheckerStyle) -> None:
+    rejected = KATTIS_REJECTED if style == "kattis" else 1
+    fact = "the checker called an output wrong, but ended with status 0"
+    note(f"{fact}; only its exit status counts, so end with {rejected} to reject")
 
 
 def seconds_for_checker(problem: Problem) -> float:

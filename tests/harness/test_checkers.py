@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from support import ROOT, judge, refusal, require, results, verdicts, write
+from support import ROOT, executable, judge, refusal, require, results, verdicts, write
 
 TESTLIB = """import sys
 given, output, answer = (open(path).read().split() for path in sys.argv[1:])
@@ -182,6 +182,42 @@ def test_a_checker_has_five_seconds_or_twice_the_time_limit(sums, program, time_
 def test_a_silent_checker_still_gives_a_reason(sums, program):
     (case,) = results(sums, "-c", "true", "--checker", program("exit(1)"))
     assert "checker rejected" in case["message"].splitlines()[0]
+
+
+@pytest.mark.parametrize(
+    ("script", "verdict", "notes"),
+    [
+        ("echo WA", "AC", 1),
+        ('echo " wa: got $(cat "$2")"', "AC", 1),
+        ("echo Wrong Answer >&2", "AC", 1),
+        ("echo INCORRECT", "AC", 1),
+        ("echo warning: slow", "AC", 0),
+        ("echo ok; echo wrong: none", "AC", 0),
+        ("true", "AC", 0),
+        ("echo WA; exit 1", "WA", 0),
+    ],
+)
+def test_a_checker_that_rejects_only_in_words_gets_one_note(sums, script, verdict, notes):
+    write(sums, {"2.in": "7", "2.ans": "7"})
+    done = judge("run", sums, "-c", "cat", "--checker", executable(sums / "check", script))
+    assert f"\n{verdict}  sums/1 " in done.stdout
+    assert done.stderr.count("only its exit status counts, so end with 1 ") == notes
+
+
+@pytest.mark.parametrize(
+    ("settings", "status", "verdict", "advice"),
+    [
+        ("unique_answer = true", 0, "WA", []),
+        ("checker_style = 'kattis'", 42, "AC", []),
+        ("checker_style = 'kattis'", 0, "JE", ["end with 43"]),
+    ],
+)
+def test_the_note_on_words_fits_the_kind_of_checker(sums, settings, status, verdict, advice):
+    executable(sums / "check", f"echo WA; exit {status}")
+    write(sums, {"problem.toml": f"checker = 'check'\n{settings}"})
+    done = judge("run", sums, "-c", "cat")
+    assert f"\n{verdict}  sums/1 " in done.stdout
+    assert re.findall(r"end with \d+", done.stderr) == advice
 
 
 def test_the_manuals_checker_works(tmp_path):
