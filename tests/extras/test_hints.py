@@ -141,6 +141,12 @@ def test_a_whole_answer_asks_for_whole_numbers_first(tmp_path, folder, answer, o
     assert ("only if the problem allows an error" in first) == is_whole
 
 
+@pytest.mark.parametrize(("size", "is_named"), [(65_536, True), (65_537, False)])
+def test_tolerance_is_tried_on_outputs_of_up_to_64_kb(sums, size, is_named):
+    write(sums, {"1.in": "1.0000001".ljust(size, "\n"), "1.ans": "1.0"})
+    assert ("--tolerance" in hint_of(sums, "-c", "cat")) == is_named
+
+
 def test_a_crash_is_not_sent_to_tolerance(sums):
     assert hint_of(sums, "-c", "echo 42.0; false") == ""
 

@@ -22,6 +22,7 @@ from ..running import working_folder
 from .behaviour import description_of
 
 MOST_READ = 1 << 23  # characters of an input to crop, or of an output to search
+MOST_COMPARED = 1 << 16  # bytes of an output to compare again with a tolerance, which is slow
 USUAL_TOLERANCE = "1e-6"  # as one types it
 PYTHON_2_NAME = r"NameError: name '(raw_input|xrange|unicode|long)'"
 MISSING_FILE = r"(?:No such file or directory: '|FileNotFoundException: )([\w.-]+)"
@@ -96,7 +97,7 @@ def would_tolerance_help(failure: Result, runner: Runner) -> bool:
     problem = failure.problem
     if failure.verdict != "WA" or not could_add_a_tolerance(problem, failure.case):
         return False
-    if runner.output.stat().st_size > MOST_READ:
+    if runner.output.stat().st_size > MOST_COMPARED:
         return False
     answer = served_answer(runner, problem, failure.case, runner.output)
     if first_difference(answer, runner.output, problem._replace(tolerance=float(USUAL_TOLERANCE))):
