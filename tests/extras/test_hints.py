@@ -147,6 +147,14 @@ def test_tolerance_is_tried_on_outputs_of_up_to_64_kb(sums, size, is_named):
     assert ("--tolerance" in hint_of(sums, "-c", "cat")) == is_named
 
 
+@pytest.mark.parametrize(("command", "is_named"), [("cat a", False), ("cat a > b", True)])
+def test_a_missing_output_file_is_not_sent_to_tolerance(sums, command, is_named):
+    write(sums, {"1.in": "3.1415927", "1.ans": "3.141593"})
+    text = message(sums, "-c", command, "--files", "a", "b")
+    assert ("--tolerance" in text) == is_named
+    assert ("did not write b" in text) != is_named
+
+
 def test_a_crash_is_not_sent_to_tolerance(sums):
     assert hint_of(sums, "-c", "echo 42.0; false") == ""
 

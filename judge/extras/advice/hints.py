@@ -97,7 +97,7 @@ def would_tolerance_help(failure: Result, runner: Runner) -> bool:
     problem = failure.problem
     if failure.verdict != "WA" or not could_add_a_tolerance(problem, failure.case):
         return False
-    if runner.output.stat().st_size > MOST_COMPARED:
+    if failure.missing_file or runner.output.stat().st_size > MOST_COMPARED:
         return False
     answer = served_answer(runner, problem, failure.case, runner.output)
     if first_difference(answer, runner.output, problem._replace(tolerance=float(USUAL_TOLERANCE))):
