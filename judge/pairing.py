@@ -126,17 +126,21 @@ def pairs_without_inp_layouts(files: list[str]) -> dict[str, Pair]:
     named = pairs_by([NAMED_PAIR], files)
     if not pairs:
         return pairs_by([LONE_PAIR], files) | named
-    admitted = [file for file in named if file not in pairs and is_a_case_among(file, pairs)]
-    return pairs | {file: named[file] for file in admitted}
+    return pairs | named_cases_among(named, pairs)
 
 
-def is_a_case_among(named_input: str, pairs: dict[str, Pair]) -> bool:
+def named_cases_among(named: dict[str, Pair], pairs: dict[str, Pair]) -> dict[str, Pair]:
     """A named pair gives way to otherwise-named cases in its own folder, and prose to any."""
-    folder = os.path.dirname(named_input)
-    neighbours = [file for file in pairs if os.path.dirname(file) == folder]
-    if any(fits(file, NUMBERED_INPUT) for file in neighbours):
-        return True
-    return not neighbours and not fits(named_input, PROSE_INPUT)
+    case_folders = {os.path.dirname(file) for file in pairs}
+    numbered_folders = {os.path.dirname(file) for file in pairs if fits(file, NUMBERED_INPUT)}
+
+    def is_a_case(named_input: str) -> bool:
+        folder = os.path.dirname(named_input)
+        if folder in numbered_folders:
+            return True
+        return folder not in case_folders and not fits(named_input, PROSE_INPUT)
+
+    return {file: pair for file, pair in named.items() if file not in pairs and is_a_case(file)}
 
 
 def paired_files(pairs: dict[str, Pair]) -> set[str]:

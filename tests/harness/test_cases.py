@@ -4,9 +4,12 @@ import json
 import os
 import shutil
 import zipfile
+from unittest.mock import patch
 
 import pytest
 from support import judge, refusal, results, verdicts, write, zipped
+
+from judge.pairing import pairs_in
 
 LITTER = {".DS_Store": b"\0", "._1.in": b"\0", "__MACOSX/test/._1.in": b"\0", "a.out": b"\0"}
 LAYOUTS = {
@@ -348,6 +351,17 @@ def test_a_named_pair_gives_way_only_in_its_own_folder(tmp_path, named, other, i
     done = judge("run", tmp_path, "-c", "cat")
     assert done.returncode == (1 if is_a_case else 0)
     assert (named in done.stderr) != is_a_case
+
+
+def test_twice_the_named_and_numbered_pairs_take_twice_the_work():
+    def folders_worked_out(size):
+        endings = [f"{mark}{number}.txt" for mark in ("", "_big") for number in range(size)]
+        files = [start + ending for start in ("input", "output") for ending in endings]
+        with patch("os.path.dirname", wraps=os.path.dirname) as dirname:
+            assert len(pairs_in(files)) == 2 * size
+        return dirname.call_count
+
+    assert 0 < folders_worked_out(100) <= 2 * folders_worked_out(50)
 
 
 def test_a_problems_own_solution_gets_the_same_checks_and_advice(sums):
