@@ -124,7 +124,12 @@ def add_judging_flags(parser: Parser) -> None:
     )
     add("--ignore-case", action="store_true", default=None, help="let a match A")
     add("--tolerance", type=float, metavar="ERROR", help="absolute or relative, such as 1e-6")
-    add("--checker", metavar="FILE", help="a program that decides, in place of comparing")
+    add(
+        "--checker",
+        metavar="FILE",
+        help="a program that decides, in place of comparing; its arguments are the files "
+        "INPUT OUTPUT ANSWER, and exit status 0 accepts, 1 rejects",
+    )
     add(
         "--checker-style",
         choices=get_args(CheckerStyle),

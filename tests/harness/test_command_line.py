@@ -21,6 +21,11 @@ def test_help_has_the_problems_and_an_example_and_fits(command):
     assert command or all(f"\n  {name} " in text for name in COMMANDS)
 
 
+def test_help_says_what_a_checker_gets_and_how_it_decides():
+    text = " ".join(judge("run", "--help").stdout.split())
+    assert "INPUT OUTPUT ANSWER" in text and "status 0 accepts, 1 rejects" in text
+
+
 def test_no_command_lists_the_commands():
     message = refusal()
     assert all(name in message for name in COMMANDS)
