@@ -39,10 +39,12 @@ def find_file(problem: Problem, stem: str) -> Path | None:
     return None
 
 
-def need_file(problem: Problem, stem: str) -> Path:
+def need_file(problem: Problem, stem: str, flag: str = "") -> Path:
+    """The flag, if the command has one, is the other way to give this file."""
     if file := find_file(problem, stem):
         return file
-    raise Fault(f"{problem.name} has no {stem} file")
+    advice = f"; give one with {flag} FILE" if flag else ""
+    raise Fault(f"{problem.name} has no {stem} file{advice}")
 
 
 def has_module(problem: Problem, stem: str) -> bool:

@@ -256,3 +256,13 @@ def test_the_flags_that_are_printed_find_the_input_again(tmp_path, flags):
 
 def test_a_missing_helper_is_named_as_missing(countdown):
     assert "no such file" in refusal("stress", "-c", "cat", *countdown, "--reference", "absent")
+
+
+@pytest.mark.parametrize(
+    ("given", "missing"), [("generator", "reference"), ("reference", "generator")]
+)
+def test_a_file_that_the_problem_lacks_is_asked_for_by_its_flag(sums, program, given, missing):
+    write(sums, {"problem.toml": ""})
+    message = refusal("stress", sums, "-c", "cat", f"--{given}", program("print(1)"))
+    assert f"has no {missing} file" in message and f"--{missing} FILE" in message
+    assert refusal("verify", sums).endswith(" file\n")  # it has no such flag

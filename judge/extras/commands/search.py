@@ -58,6 +58,7 @@ class OwnGenerator:
     small_runs: float = GROWTH // 2  # after these, inputs are too large to better a failure
 
     def __init__(self, problem: Problem) -> None:
+        need_file(problem, "generator", "--generator")
         module = load_module(problem, "generator")
         self.generate: Generate = function_in(module, "generate")
         self.size: Size = getattr(module, "size", len)
@@ -104,7 +105,8 @@ class Search:
         problem, pool = grader.problem, grader.pool
         self.grader = grader
         self.plan = plan
-        self.reference = Helper(plan.reference or need_file(problem, "reference"), problem, pool)
+        reference = plan.reference or need_file(problem, "reference", "--reference")
+        self.reference = Helper(reference, problem, pool)
         self.why_illegal = Validator(problem).why_illegal if plan.validates else always_legal
         self.generator: OwnGenerator | GeneratorProgram
         if plan.generator:
