@@ -14,6 +14,7 @@ from support import (
     hint,
     hook,
     in_a_namespace,
+    in_a_process,
     judge,
     quoted,
     refusal,
@@ -266,3 +267,18 @@ def test_a_file_that_the_problem_lacks_is_asked_for_by_its_flag(sums, program, g
     message = refusal("stress", sums, "-c", "cat", f"--{given}", program("print(1)"))
     assert f"has no {missing} file" in message and f"--{missing} FILE" in message
     assert refusal("verify", sums).endswith(" file\n")  # it has no such flag
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        ("import sys\nprint(int(sys.argv[1]), 1)", "generator.py, line 2: ValueError"),
+        ("if __name__ == '__main__': print(1, 1)", "generator.py has no function generate"),
+    ],
+)
+def test_a_script_called_generator_py_is_sent_to_the_flag(sums, code, cause):
+    write(sums, {"problem.toml": "", "generator.py": code, "reference.py": ADDS})
+    call = ["stress", sums, "-s", sums / "reference.py", "--runs", 1]
+    done = in_a_process(*call)  # so that sys.argv is the judge's
+    assert done.returncode == 2 and cause in done.stderr and "--generator FILE" in done.stderr
+    assert judge(*call, "--generator", sums / "generator.py").returncode == 0

@@ -9,6 +9,7 @@ from random import Random
 from time import monotonic
 from typing import NamedTuple
 
+from ...errors import message_of
 from ...grade import Grader
 from ...pool import Item, Pool
 from ...problem import Case, Fault, Problem
@@ -24,6 +25,7 @@ from ..problem_files import (
     Size,
     Validator,
     assumption_of,
+    fault_in_module,
     function_in,
     load_module,
     need_file,
@@ -34,6 +36,9 @@ SEARCH_SECONDS = 15
 SHRINK_SECONDS = 10
 GROWTH = 300  # a problem's own inputs reach full size after this many runs
 BATCH = 8  # inputs for each job, so that a lazy list of them is not made all at once
+SCRIPT_ADVICE = """\
+A problem's generator.py is imported, for its function generate.
+A script that prints an input is given with --generator FILE."""
 
 
 class Plan(NamedTuple):
@@ -59,8 +64,12 @@ class OwnGenerator:
 
     def __init__(self, problem: Problem) -> None:
         need_file(problem, "generator", "--generator")
-        module = load_module(problem, "generator")
-        self.generate: Generate = function_in(module, "generate")
+        try:
+            module = load_module(problem, "generator")
+            self.generate: Generate = function_in(module, "generate")
+        except Exception as error:  # a script fails here, since importing it runs it
+            cause = message_of(fault_in_module(error) or error)
+            raise Fault(f"{cause}\n{SCRIPT_ADVICE}") from None
         self.size: Size = getattr(module, "size", len)
         self.shrink: Shrink = getattr(module, "shrink", no_smaller_inputs)
 
