@@ -165,6 +165,15 @@ def test_only_a_zip_with_settings_is_copied(tmp_path, save):
     assert save("folder.zip", "out") == inside("out", [*PAIR, "problem.toml"])
 
 
+def test_a_zip_that_only_extends_a_bundled_problem_is_not_copied(tmp_path):
+    files = {"problem.toml": 'extends = "princess"', "1.in": "2\n0 0\nmp\n--\n", "1.ans": "RIGHT"}
+    archive = zipped(tmp_path / "p.zip", files)
+    done = judge("stress", archive, "-c", "echo LEFT", "--runs", 1, "--out", tmp_path / "out")
+    assert done.returncode == 1, done.stderr
+    assert sorted(contents(tmp_path / "out")) == [*PAIR, "problem.toml"]
+    assert (tmp_path / "out/problem.toml").read_text() == 'extends = "princess"\n'
+
+
 def test_half_a_pair_keeps_its_number(tmp_path, save):
     write(
         tmp_path,

@@ -302,6 +302,9 @@ def test_a_cph_folder_gives_the_problems_saved_for_the_source(tmp_path, program)
         ("1.in.txt", "1.out.txt", "1.ans"),
         ("in/1.in", "ans/1.ans", "out/1.out"),
         ("in/1.in", "in/1.out", "out/1.ans"),
+        ("1.inp", "1.ans", "1.out"),
+        ("1.inp", "1.ans.txt", "1.out.txt"),
+        ("in/1.inp", "ans/1.ans", "out/1.out"),
     ],
 )
 def test_the_best_answer_counts_and_the_other_gets_a_note(tmp_path, input, answer, outranked):
