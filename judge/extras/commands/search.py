@@ -63,7 +63,7 @@ class OwnGenerator:
     small_runs: float = GROWTH // 2  # after these, inputs are too large to better a failure
 
     def __init__(self, problem: Problem) -> None:
-        need_file(problem, "generator", "--generator")
+        need_file(problem, "generator", "--generator")  # a missing file has its own advice
         try:
             module = load_module(problem, "generator")
             self.generate: Generate = function_in(module, "generate")
