@@ -11,7 +11,6 @@ from .problem import CheckerStyle, Problem, Verdict
 from .program import Program
 from .result import KEPT
 from .runner import NO_INPUT, Runner, helper_limits
-from .terminal import note
 from .text import read_text
 
 KATTIS_REJECTED = 43
@@ -19,7 +18,11 @@ VERDICTS: dict[CheckerStyle, dict[int, Verdict]] = {
     "testlib": {0: "AC", 1: "WA", 2: "WA", 4: "WA", 8: "WA"},
     "kattis": {42: "AC", KATTIS_REJECTED: "WA"},
 }
-REJECTING_WORDS = r"(?i)wa\b|wrong|incorrect"
+# Some sites' checkers always end with 0, and reject by what they print first.
+PRINTED_REJECTION = r"""(?imx)
+    wa\b | wrong | incorrect
+    | ( (points\ +)?0(\.0*)? | false ) \s*$    # these only as a whole line
+"""
 LEAST_SECONDS = 5
 TESTLIB_POINTS = 7
 TESTLIB_MARKS = r"(?m)^partially correct \(\d+\)"  # it then ends with their number, even 0
@@ -68,15 +71,15 @@ def ask(runner: Runner, checker: Program, problem: Problem, question: Question) 
     messages = [read_text(file, KEPT).strip() for file in files if file.is_file()]
     shutil.rmtree(feedback, ignore_errors=True)
     said = "\n".join([*messages, run.stderr[-KEPT:]]).strip()
-    if problem.checker_decides and run.code == 0 and re.match(REJECTING_WORDS, said):
-        note_that_the_status_decides(problem.checker_style)
+    if problem.checker_decides and run.code == 0 and re.match(PRINTED_REJECTION, said):
+        return unclear_ruling(said, problem.checker_style)
     return ruling_of(run, said, problem.checker_style)
 
 
-def note_that_the_status_decides(style: CheckerStyle) -> None:
+def unclear_ruling(said: str, style: CheckerStyle) -> Ruling:
     rejected = KATTIS_REJECTED if style == "kattis" else 1
-    fact = "the checker called an output wrong, but ended with status 0"
-    note(f"{fact}; only its exit status counts, so end with {rejected} to reject")
+    fact = "the checker seems to reject, but ended with status 0"
+    return Ruling("JE", f"{fact}; to reject, end with {rejected}\n{said}")
 
 
 def seconds_for_checker(problem: Problem) -> float:

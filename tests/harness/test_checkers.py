@@ -185,23 +185,41 @@ def test_a_silent_checker_still_gives_a_reason(sums, program):
 
 
 @pytest.mark.parametrize(
-    ("script", "verdict", "notes"),
+    "script",
     [
-        ("echo WA", "AC", 1),
-        ('echo " wa: got $(cat "$2")"', "AC", 1),
-        ("echo Wrong Answer >&2", "AC", 1),
-        ("echo INCORRECT", "AC", 1),
-        ("echo warning: slow", "AC", 0),
-        ("echo ok; echo wrong: none", "AC", 0),
-        ("true", "AC", 0),
-        ("echo WA; exit 1", "WA", 0),
+        "echo WA",
+        'echo " wa: got $(cat "$2")"',
+        "echo Wrong Answer >&2",
+        "echo INCORRECT",
+        "echo 0",
+        "echo 0.0; echo translate:wrong >&2",
+        "printf '0.000000 \\r\\nwhy' >&2",
+        "echo points 0.0",
+        "echo False",
     ],
 )
-def test_a_checker_that_rejects_only_in_words_gets_one_note(sums, script, verdict, notes):
-    write(sums, {"2.in": "7", "2.ans": "7"})
-    done = judge("run", sums, "-c", "cat", "--checker", executable(sums / "check", script))
-    assert f"\n{verdict}  sums/1 " in done.stdout
-    assert done.stderr.count("only its exit status counts, so end with 1 ") == notes
+def test_a_checker_that_rejects_only_in_words_is_je(sums, script):
+    (case,) = results(sums, "-c", "cat", "--checker", executable(sums / "check", script))
+    assert case["verdict"] == "JE" and "to reject, end with 1\n" in case["message"]
+
+
+@pytest.mark.parametrize(
+    ("script", "verdict"),
+    [
+        ("echo warning: slow", "AC"),
+        ("echo ok; echo wrong: none", "AC"),
+        ("echo 1.0; echo 0", "AC"),
+        ("echo 0.5", "AC"),
+        ("echo 0 differences", "AC"),
+        ("echo falsehoods: none", "AC"),
+        ("echo NO", "AC"),
+        ("true", "AC"),
+        ("echo WA; exit 1", "WA"),
+        ("echo 0; exit 1", "WA"),
+    ],
+)
+def test_with_any_other_words_the_status_decides(sums, script, verdict):
+    assert verdicts(sums, "-c", "cat", "--checker", executable(sums / "check", script)) == [verdict]
 
 
 @pytest.mark.parametrize(
@@ -212,12 +230,12 @@ def test_a_checker_that_rejects_only_in_words_gets_one_note(sums, script, verdic
         ("checker_style = 'kattis'", 0, "JE", ["end with 43"]),
     ],
 )
-def test_the_note_on_words_fits_the_kind_of_checker(sums, settings, status, verdict, advice):
+def test_the_advice_on_words_fits_the_kind_of_checker(sums, settings, status, verdict, advice):
     executable(sums / "check", f"echo WA; exit {status}")
     write(sums, {"problem.toml": f"checker = 'check'\n{settings}"})
-    done = judge("run", sums, "-c", "cat")
-    assert f"\n{verdict}  sums/1 " in done.stdout
-    assert re.findall(r"end with \d+", done.stderr) == advice
+    (case,) = results(sums, "-c", "cat")
+    assert case["verdict"] == verdict
+    assert re.findall(r"end with \d+", case["message"]) == advice
 
 
 def test_the_manuals_checker_works(tmp_path):
