@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from . import cases
-from .errors import HAS_EXTRAS, message_of
+from .errors import HAS_EXTRAS, Interrupt, message_of
 from .grade import Grader
 from .options import Options, run_options, split_command
 from .pool import Pool, open_pool
@@ -32,6 +32,8 @@ def main(argv: list[str] | None = None) -> int:
     try:
         prepare_process()
         return dispatch(*split_command(argv))
+    except Interrupt as interrupt:
+        return interrupt.exit_status
     except BrokenPipeError:
         # Python's exit would write to the closed pipe again, and complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), STANDARD_OUTPUT)
@@ -58,7 +60,7 @@ def prepare_process() -> None:
 
 
 def exit_on_signal(number: int, _frame: object) -> NoReturn:
-    sys.exit(128 + number)
+    raise Interrupt(number)
 
 
 def dispatch(command: str, arguments: list[str]) -> int:

@@ -11,10 +11,17 @@ HAS_EXTRAS = (PACKAGE / "extras/__init__.py").exists()
 NO_ROOM = errno.ENOSPC, errno.EDQUOT, errno.EFBIG
 
 
+class Interrupt(BaseException):
+    """How a signal ends the judge. A SystemExit could also come from a problem's Python files."""
+
+    def __init__(self, signal_number: int) -> None:
+        self.exit_status = 128 + signal_number
+
+
 def message_of(error: BaseException) -> str:
     if isinstance(error, Fault):
         return str(error)
-    if isinstance(error, SystemExit):  # which is how a signal ends the judge
+    if isinstance(error, Interrupt):
         return "the run was interrupted"
     if is_lack_of_memory(error):
         advice = "raise the limits with ulimit -v and -u, or use fewer jobs with -j"

@@ -85,8 +85,9 @@ def function_in(module: ModuleType, name: str) -> Callable[..., Any]:
     def call(*arguments: object) -> Any:
         try:
             return function(*arguments)
-        except TypeError as error:  # if its parameters do not fit, no line of its own is named
-            fault = fault_in_module(error) or Fault(f"{module.__file__}: {error}")
+        except (TypeError, SystemExit) as error:
+            # No line of its own is named if its parameters do not fit, or it comes from elsewhere.
+            fault = fault_in_module(error) or Fault(f"{module.__file__}: {error!r}")
             raise fault from None
 
     return call
@@ -96,7 +97,7 @@ def load_function(problem: Problem, stem: str, name: str) -> Callable[..., Any]:
     return function_in(load_module(problem, stem), name)
 
 
-def fault_in_module(error: Exception) -> Fault | None:
+def fault_in_module(error: BaseException) -> Fault | None:
     """The error as a fault of a problem's own Python file, if it passed through one."""
     for frame in reversed(extract_tb(error.__traceback__)):
         if Path(frame.filename).parent in IMPORTED_FOLDERS:

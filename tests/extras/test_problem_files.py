@@ -1,10 +1,11 @@
 """A problem's own Python files, and the folder in which its programs run."""
 
 import os
+import signal
 import sys
 
 import pytest
-from support import contents, executable, judge, refusal, results, verdicts, write
+from support import contents, executable, in_a_process, judge, refusal, results, verdicts, write
 
 
 def test_a_file_imports_its_neighbours_and_the_solution_and_leaves_no_trace(tmp_path, monkeypatch):
@@ -32,6 +33,78 @@ def test_a_fault_is_placed_at_the_innermost_line_of_the_problems_own(sums):
     done = judge("explain", write(sums, {"drawing.py": "import s\ndef draw(*_): s.f()"}), "1")
     assert done.returncode == 2 and "s.py, line 3: TypeError" in done.stderr
     assert "no function draw" in refusal("explain", write(sums, {"drawing.py": "draw = 1"}), "1")
+
+
+GENERATES = "def generate(rng, scale): return '1'\n"
+STRESS = ["stress", ".", "-c", "true", "--runs", 2]
+
+
+@pytest.fixture
+def echo(tmp_path):
+    """A quick problem, whose answer is its input."""
+    files = {"problem.toml": "", "1.in": "1\n", "1.ans": "1\n"}
+    folder = write(tmp_path / "echo", files)
+    executable(folder / "reference", "cat")
+    return folder
+
+
+@pytest.mark.parametrize("status", ["", "1", "130"])
+@pytest.mark.parametrize(
+    ("call", "name", "code"),
+    [
+        (STRESS, "generator.py", GENERATES + "{exit}"),
+        (STRESS, "generator.py", "\ndef generate(rng, scale): {exit}"),
+        (STRESS, "generator.py", GENERATES + "def size(case): {exit}"),
+        (STRESS, "generator.py", GENERATES + "def shrink(case): yield {exit}"),
+        (["verify", "."], "generator.py", "\ndef cases(): yield {exit}"),
+        (["verify", "."], "validator.py", "\ndef validate(case): {exit}"),
+        (["explain", ".", "1"], "drawing.py", "\ndef draw(*_): {exit}"),
+        (["play", ".", "1", "-c", "true"], "game.py", "\ndef play(*_): {exit}"),
+    ],
+)
+def test_an_exit_is_a_fault_of_its_file(echo, call, name, code, status):
+    write(echo, {name: "import sys\n" + code.format(exit=f"sys.exit({status})")})
+    done = judge(*call, cwd=echo)
+    assert done.returncode == 2 and f"{name}, line 3: SystemExit({status})" in done.stderr
+
+
+def test_so_is_one_in_a_function_from_another_folder(echo):
+    files = {"validator.py": "from in_common.exits import validate"}
+    write(echo, files | {"in_common/exits.py": "import sys\ndef validate(case): sys.exit(0)"})
+    done = in_a_process("verify", echo)
+    assert done.returncode == 2 and "validator.py: SystemExit(0)" in done.stderr
+
+
+def test_an_exit_under_the_main_guard_is_not_reached(echo):
+    code = "def validate(case): pass\nif __name__ == '__main__': raise SystemExit(42)"
+    assert judge("verify", write(echo, {"validator.py": code})).returncode == 0
+
+
+@pytest.mark.parametrize(
+    "code", ["def crop(*_): raise SystemExit", "def crop(*_): pass\nraise SystemExit"]
+)
+def test_an_exit_in_cropping_is_passed_over(echo, code):
+    (case,) = results(write(echo, {"cropping.py": code}), "-c", "true")
+    assert case["verdict"] == "WA" and "input     1\n" in case["message"]
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+@pytest.mark.parametrize(
+    ("call", "name", "code", "saved"),
+    [
+        (["run", ".", "-c", "true"], "cropping.py", "def crop(*_): {kill}", 0),
+        (["verify", "."], "validator.py", "def validate(case): {kill}", 0),
+        (STRESS, "generator.py", GENERATES + "{kill}", 0),
+        (STRESS, "generator.py", "def generate(rng, scale): {kill}", 1),
+        (STRESS, "generator.py", GENERATES + "def shrink(case): yield {kill}", 1),
+    ],
+)
+def test_a_signal_is_no_fault_of_the_file_that_is_running(echo, call, name, code, saved, number):
+    write(echo, {name: "import os\n" + code.format(kill=f"os.kill(os.getpid(), {int(number)})")})
+    without_nohup = "import signal; signal.signal(signal.SIGHUP, signal.SIG_DFL)"
+    done = in_a_process(*call, cwd=echo, prelude=without_nohup)
+    assert (done.returncode, done.stderr) == (128 + number, "")
+    assert len(list(echo.rglob("counterexample-*.in"))) == saved
 
 
 def test_python_comes_first_and_a_case_is_no_program(sums):

@@ -273,6 +273,7 @@ def test_a_file_that_the_problem_lacks_is_asked_for_by_its_flag(sums, program, g
     ("code", "cause"),
     [
         ("import sys\nprint(int(sys.argv[1]), 1)", "generator.py, line 2: ValueError"),
+        ("import sys\nprint(1, 1)\nsys.exit(0)", "generator.py, line 3: SystemExit(0)"),
         ("if __name__ == '__main__': print(1, 1)", "generator.py has no function generate"),
     ],
 )

@@ -99,7 +99,7 @@ def cropped_input(failure: Result, answer: str) -> str | None:
     """A crash may come from any part of the input, even its layout, so then nothing is cropped."""
     is_a_crash = failure.verdict == "RE" and not failure.wrong_result
     if has_module(failure.problem, "cropping") and not is_a_crash:
-        with suppress(Exception):  # a user's own case need not be legal
+        with suppress(Exception, SystemExit):  # a user's own case need not be legal
             crop: Draw = load_function(failure.problem, "cropping", "crop")
             return crop(read_text(failure.case.input, MOST_READ), failure.output, answer)
     return failure.input

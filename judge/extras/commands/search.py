@@ -67,7 +67,7 @@ class OwnGenerator:
         try:
             module = load_module(problem, "generator")
             self.generate: Generate = function_in(module, "generate")
-        except Exception as error:  # a script fails here, since importing it runs it
+        except (Exception, SystemExit) as error:  # a script fails here, since importing it runs it
             cause = message_of(fault_in_module(error) or error)
             raise Fault(f"{cause}\n{SCRIPT_ADVICE}") from None
         self.size: Size = getattr(module, "size", len)
