@@ -115,10 +115,14 @@ class Validator:
 
     def why_illegal(self, text: str) -> str:
         try:
-            if self.validate:
-                self.validate(text)
+            if self.validate and self.validate(text) is False:
+                return "validate returned False"
         except ValueError as error:
             return str(error) or "not legal"
+        except AssertionError as error:
+            place = extract_tb(error.__traceback__)[-1]
+            name = Path(place.filename).name
+            return str(error) or f"the assert in line {place.lineno} of {name} fails"
         return ""
 
 

@@ -52,8 +52,12 @@ def test_a_stored_failure_shrinks_before_the_generator_gets_its_turn(echo):
     assert saved(echo) == "3\n"
 
 
-def test_a_failure_stays_legal_while_it_shrinks(echo):
-    validator = "def validate(case):\n if '9' not in case: raise ValueError('no nine')"
+@pytest.mark.parametrize(
+    "statement",
+    ["if '9' not in case: raise ValueError('no nine')", "return '9' in case", "assert '9' in case"],
+)
+def test_a_failure_stays_legal_while_it_shrinks(echo, statement):
+    validator = f"def validate(case):\n {statement}"
     stress(
         with_cases(write(echo, {"validator.py": validator}), a="1912"), "grep -v ..", "--runs", 1
     )

@@ -134,6 +134,26 @@ def test_every_fault_is_counted_and_ten_are_shown(echo):
     assert len(re.findall(r"(?m)^ +\d+: ", done.stdout)) == 2 * (1 + 10)
 
 
+@pytest.mark.parametrize(
+    ("statement", "reason"),
+    [
+        ("return int(case) < 2", "validate returned False"),
+        ("assert int(case) < 2", "the assert in line 2 of validator.py fails"),
+        ("assert int(case) < 2, 'too large'", "too large"),
+    ],
+)
+def test_a_validator_may_reject_with_false_or_an_assert(echo, statement, reason):
+    write(echo, {"validator.py": f"def validate(case):\n {statement}", "2.in": "2", "2.ans": "2"})
+    done = judge("verify", echo)
+    assert done.returncode == 2 and re.findall(r"(?m)^ +(.*)", done.stdout) == [f"2: {reason}"]
+
+
+@pytest.mark.parametrize("result", [True, None, 0, "", "fine", []])
+def test_any_other_result_of_a_validator_accepts(echo, result):
+    done = judge("verify", write(echo, {"validator.py": f"def validate(case): return {result!r}"}))
+    assert (done.returncode, outcomes(done)) == (0, "ok ok skip ok skip")
+
+
 def test_what_verify_cannot_do_without(echo):
     assert "validator.sh" in refusal("verify", write(echo, {"validator.sh": ""}))
     (echo / "validator.sh").unlink()
