@@ -139,7 +139,15 @@ def test_500_inputs_each_with_the_next_seed_grow_to_full_size_after_300(echo, tr
 @pytest.mark.usefixtures("tried")
 @pytest.mark.parametrize(
     ("different", "runs", "is_noted"),
-    [(1, 1, False), (1, 2, True), (2, 2, False), (4, 20, True), (5, 20, False)],
+    [
+        (1, 1, False),
+        (1, 2, True),
+        (1, 9, True),
+        (2, 2, False),
+        (2, 10, True),
+        (4, 20, True),
+        (5, 20, False),
+    ],
 )
 def test_few_different_inputs_get_a_note(echo, different, runs, is_noted):
     generator = executable(echo / "make", f"echo $(($1 % {different}))")
@@ -148,9 +156,21 @@ def test_few_different_inputs_get_a_note(echo, different, runs, is_noted):
     assert ("use its argument" in done.stderr) == is_noted
 
 
+@pytest.mark.parametrize("script", ["echo 1 2", "read seed; echo $seed", "echo $1 > input.txt"])
+def test_ten_inputs_that_are_all_the_same_are_a_fault(echo, script):
+    done = stress(echo, "cat", "--generator", executable(echo / "make", script), "--runs", 10)
+    assert done.returncode == 2 and "no failure" not in done.stdout
+    assert re.search("all 10 .* same:\n.*seed is .* first argument.*standard output", done.stderr)
+
+
 @pytest.mark.usefixtures("tried")
-def test_so_do_those_of_a_problems_own_generator(echo):
-    assert "only 1 different input among the 500 " in stress(echo, "cat").stderr
+def test_so_are_those_of_a_problems_own_generator(echo):
+    done = stress(echo, "cat")
+    assert done.returncode == 2 and re.search("all 500 .* same:\ngenerate gets", done.stderr)
+
+
+def test_a_failure_counts_though_all_inputs_are_the_same(echo):
+    assert stress(echo, "grep -v 9; true", "--runs", 10).returncode == 1 and saved(echo) == "9\n"
 
 
 @pytest.fixture
@@ -163,6 +183,7 @@ def slow_clock(monkeypatch):
 
 @pytest.mark.usefixtures("tried", "slow_clock")
 def test_the_search_has_15_seconds_unless_runs_are_asked_for(echo):
+    write(echo, {"generator.py": "def generate(rng, scale): return str(scale)"})
     assert re.search("1[5-7] generated inputs", stress(echo, "cat").stdout)
     assert "40 generated inputs" in stress(echo, "cat", "--runs", 40).stdout
 

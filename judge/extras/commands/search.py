@@ -61,6 +61,7 @@ class OwnGenerator:
     """A problem's generator.py. Its inputs grow from run to run, and it may shrink them."""
 
     small_runs: float = GROWTH // 2  # after these, inputs are too large to better a failure
+    how_to_vary = "generate gets a seeded Random as its first argument, and must use it"
 
     def __init__(self, problem: Problem) -> None:
         need_file(problem, "generator", "--generator")  # a missing file has its own advice
@@ -85,6 +86,7 @@ class GeneratorProgram:
     """A program that prints the input for a seed."""
 
     small_runs = inf  # its inputs may be of any size at any time
+    how_to_vary = "the seed is the generator's first argument; the input goes to standard output"
 
     def __init__(self, source: Path, problem: Problem, pool: Pool) -> None:
         self.helper = Helper(source, problem, pool)

@@ -28,6 +28,7 @@ DESCRIPTION = """\
 Look for an input that a program fails, make it small, show it and save it.
 Name a PROBLEM, or bring your own --generator and --reference."""
 FEW_DIFFER = 0.2  # of the generated inputs
+TOO_MANY_ALIKE = 10  # fewer generated inputs may all be the same by chance
 
 
 def main(arguments: list[str], pool: Pool) -> int:
@@ -83,10 +84,17 @@ def stress(problem: Problem, plan: Plan, folder: Path, options: Options, pool: P
             present(search.best, folder, options)
     if search.best:
         return 1
+    check_inputs_differed(search)
     stored = count(len(search.cases), "stored case")
     say(f"no failure in {stored} and {count(search.generated, 'generated input')}")
     note_repeats(len(search.input_hashes), search.generated)
     return 0
+
+
+def check_inputs_differed(search: Search) -> None:
+    if search.generated >= TOO_MANY_ALIKE and len(search.input_hashes) == 1:
+        fact = f"all {search.generated} generated inputs were the same"
+        raise Fault(f"{fact}:\n{search.generator.how_to_vary}")
 
 
 def note_repeats(different: int, generated: int) -> None:
