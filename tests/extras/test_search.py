@@ -174,6 +174,49 @@ def test_a_failure_counts_though_all_inputs_are_the_same(echo):
 
 
 @pytest.fixture
+def seeds(echo):
+    """Flags for three inputs that differ."""
+    return ["--generator", executable(echo / "make", "echo $1"), "--runs", 3]
+
+
+def test_programs_that_use_files_are_a_fault_until_the_files_are_named(echo, seeds):
+    executable(echo / "reference", "cat i > o; true")
+    wrong = "echo 1 > o"
+    done = stress(echo, wrong, *seeds)
+    assert done.returncode == 2 and "no failure" not in done.stdout
+    assert "--files IN OUT" in done.stderr and "vary too little" in done.stderr
+    assert stress(echo, "cp i o", *seeds, "--files", "i", "o").returncode == 0
+    assert stress(echo, wrong, *seeds, "--files", "i", "o").returncode == 1
+
+
+@pytest.mark.parametrize(
+    ("command", "flags", "status"),
+    [
+        ("echo YES", [], 2),
+        ("echo YES > o", ["--files", "", "o"], 2),
+        ("echo YES", ["--files", "i", ""], 0),
+        ("echo YES", ["--runs", 1], 0),
+        ("read line; echo YES", [], 0),
+    ],
+)
+def test_the_same_answer_throughout_is_a_fault_only_if_no_input_was_used(
+    echo, seeds, command, flags, status
+):
+    executable(echo / "reference", "echo YES")
+    assert stress(echo, command, *seeds, *flags).returncode == status
+
+
+def test_one_other_output_shows_that_the_input_is_used_even_on_a_stored_case(echo, seeds):
+    """The program reads without moving the position that is counted. Only its last byte varies."""
+    code = "import os; print('x' * 99999, int(os.pread(0, 9, 0) == b'0'), end='')"
+    write(echo, {"reference.py": code})
+    call = ["stress", echo, "-s", echo / "reference.py", *seeds]
+    assert "vary too little" in refusal(*call)
+    write(echo, {"1.in": "0", "1.ans": "x" * 99999 + " 1"})
+    assert judge(*call).returncode == 0
+
+
+@pytest.fixture
 def slow_clock(monkeypatch):
     """A second goes by after each input that passes."""
     passed = []

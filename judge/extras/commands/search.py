@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from hashlib import file_digest
 from itertools import islice
 from math import inf
 from pathlib import Path
@@ -131,6 +132,8 @@ class Search:
         self.tried = 0
         self.generated = 0
         self.input_hashes: set[int] = set()  # of the generated ones, to count how many differ
+        self.output_digests: set[bytes] = set()  # the same for outputs, on stored cases too
+        self.has_read_stdin = False  # whether the program did so on any case
         self.shrink_deadline = inf
 
     def run(self) -> None:
@@ -228,9 +231,16 @@ class Search:
         if result.verdict == "JE":
             raise Fault(f"{case.name}: {result.reason}")
         if not result.failed:
+            self.record_pass(result, runner.output)
             return None
         text = served_text(runner, self.grader.problem, case)
         return Found(text, case.answer.read_bytes(), explained(result, runner, self.grader))
+
+    def record_pass(self, result: Result, output: Path) -> None:
+        if result.run.bytes_read:
+            self.has_read_stdin = True
+        with output.open("rb") as file:
+            self.output_digests.add(file_digest(file, "sha256").digest())
 
 
 def with_input(message: str, text: str) -> Fault:

@@ -29,6 +29,10 @@ Look for an input that a program fails, make it small, show it and save it.
 Name a PROBLEM, or bring your own --generator and --reference."""
 FEW_DIFFER = 0.2  # of the generated inputs
 TOO_MANY_ALIKE = 10  # fewer generated inputs may all be the same by chance
+INPUTS_UNUSED = """\
+the program seems to read no standard input, and printed the same on every case.
+If it uses files, as with freopen, give --files IN OUT.
+If it opens /dev/stdin, the generated inputs may vary too little."""
 
 
 def main(arguments: list[str], pool: Pool) -> int:
@@ -85,6 +89,7 @@ def stress(problem: Problem, plan: Plan, folder: Path, options: Options, pool: P
     if search.best:
         return 1
     check_inputs_differed(search)
+    check_inputs_were_used(search, problem)
     stored = count(len(search.cases), "stored case")
     say(f"no failure in {stored} and {count(search.generated, 'generated input')}")
     note_repeats(len(search.input_hashes), search.generated)
@@ -95,6 +100,15 @@ def check_inputs_differed(search: Search) -> None:
     if search.generated >= TOO_MANY_ALIKE and len(search.input_hashes) == 1:
         fact = f"all {search.generated} generated inputs were the same"
         raise Fault(f"{fact}:\n{search.generator.how_to_vary}")
+
+
+def check_inputs_were_used(search: Search, problem: Problem) -> None:
+    """If the program and the reference both use files of their own, their outputs always agree."""
+    has_input_file = problem.files and problem.files.reads
+    if has_input_file or search.has_read_stdin:
+        return
+    if len(search.input_hashes) > 1 and len(search.output_digests) == 1:
+        raise Fault(INPUTS_UNUSED)
 
 
 def note_repeats(different: int, generated: int) -> None:
