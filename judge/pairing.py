@@ -92,7 +92,7 @@ INP_LAYOUTS = [
     ),
 ]
 NUMBERED_INPUT = rf"{DIR}input{NUMBER}(\.txt)?"
-PROSE_INPUT = rf"{DIR}input[-_]format\.txt"
+PROSE_INPUT = rf"{DIR}input[-_](format|description|specification)\.txt"
 # input_small.txt
 NAMED_PAIR = Layout(
     rf"(?P<stem>{DIR}input(?P<n>[-_][^/]+))\.txt",
@@ -130,15 +130,12 @@ def pairs_without_inp_layouts(files: list[str]) -> dict[str, Pair]:
 
 
 def named_cases_among(named: dict[str, Pair], pairs: dict[str, Pair]) -> dict[str, Pair]:
-    """A named pair gives way to otherwise-named cases in its own folder, and prose to any."""
-    case_folders = {os.path.dirname(file) for file in pairs}
+    """Prose gives way to otherwise-named cases, except in a folder of numbered inputs."""
     numbered_folders = {os.path.dirname(file) for file in pairs if fits(file, NUMBERED_INPUT)}
 
     def is_a_case(named_input: str) -> bool:
-        folder = os.path.dirname(named_input)
-        if folder in numbered_folders:
-            return True
-        return folder not in case_folders and not fits(named_input, PROSE_INPUT)
+        is_prose = fits(named_input, PROSE_INPUT)
+        return not is_prose or os.path.dirname(named_input) in numbered_folders
 
     return {file: pair for file, pair in named.items() if file not in pairs and is_a_case(file)}
 

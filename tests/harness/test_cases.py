@@ -328,7 +328,7 @@ def test_named_inputs_and_outputs_take_no_case_away(tmp_path):
         ("Input_1", "Answer_1", True),
     ],
 )
-def test_a_named_pair_is_a_case_only_among_its_like(tmp_path, input, answer, is_a_case):
+def test_prose_is_a_case_only_among_its_like(tmp_path, input, answer, is_a_case):
     write(tmp_path, dict.fromkeys([input, answer, "input_format.txt", "output_format.txt"], "1"))
     done = judge("run", tmp_path, "-c", "cat")
     assert done.returncode == 0 and ("/input_format " in done.stdout) == is_a_case
@@ -342,13 +342,15 @@ def test_a_named_pair_is_a_case_only_among_its_like(tmp_path, input, answer, is_
         ("tests/input_large.txt", "1.in", True),
         ("input_large.txt", "counterexamples/stress/counterexample-1.in", True),
         ("input_formats.txt", "samples/1.in", True),
-        ("input_large.txt", "1.in", False),
-        ("tests/input_large.txt", "tests/1.in", False),
+        ("input_large.txt", "1.in", True),
+        ("tests/input_large.txt", "tests/1.in", True),
+        ("input_description.txt", "1.in", False),
+        ("docs/input_specification.txt", "samples/1.in", False),
         ("docs/input_format.txt", "samples/1.in", False),
         ("docs/input-FORMAT.txt", "1.in", False),
     ],
 )
-def test_a_named_pair_gives_way_only_in_its_own_folder(tmp_path, named, other, is_a_case):
+def test_a_named_pair_gives_way_only_if_it_is_prose(tmp_path, named, other, is_a_case):
     write(tmp_path, {named: "1", named.replace("input", "output"): "2"})
     write(tmp_path, {other: "1", other.replace(".in", ".ans"): "1"})
     done = judge("run", tmp_path, "-c", "cat")
