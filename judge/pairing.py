@@ -5,6 +5,7 @@ A file is given as its path from the folder of cases. Letter case is ignored thr
 
 import os
 import re
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 
@@ -99,7 +100,7 @@ NAMED_PAIR = Layout(
     ["{dir}answer{n}.txt", "{dir}output{n}.txt"],
     "{stem}",
 )
-# Beside cases in any of the LAYOUTS, these two are more likely a program's scratch files.
+# Beside or above cases in any of the LAYOUTS, these two are more likely a program's scratch files.
 LONE_PAIR = Layout(rf"(?P<stem>{DIR}input)\.txt", ["{dir}output.txt"], "{stem}")
 
 # Such a file is certainly half of a case, so it is a fault if the other half is missing.
@@ -123,21 +124,28 @@ def pairs_in(files: list[str]) -> dict[str, Pair]:
 
 def pairs_without_inp_layouts(files: list[str]) -> dict[str, Pair]:
     pairs = pairs_by(LAYOUTS, files)
-    named = pairs_by([NAMED_PAIR], files)
-    if not pairs:
-        return pairs_by([LONE_PAIR], files) | named
-    return pairs | named_cases_among(named, pairs)
+    doubtful = pairs_by([LONE_PAIR, NAMED_PAIR], files)
+    left_out = pairs.keys() | giving_way(doubtful, pairs)
+    return pairs | {file: pair for file, pair in doubtful.items() if file not in left_out}
 
 
-def named_cases_among(named: dict[str, Pair], pairs: dict[str, Pair]) -> dict[str, Pair]:
-    """Prose gives way to otherwise-named cases, except in a folder of numbered inputs."""
-    numbered_folders = {os.path.dirname(file) for file in pairs if fits(file, NUMBERED_INPUT)}
+def giving_way(doubtful: Iterable[str], others: Collection[str]) -> Iterator[str]:
+    """Those of the lone and named inputs that are no cases, given these other inputs."""
+    case_folders = {folder for file in others for folder in folders_above(file)}
+    numbered_folders = {os.path.dirname(file) for file in others if fits(file, NUMBERED_INPUT)}
+    for file in doubtful:
+        folder = os.path.dirname(file)
+        if fits(file, LONE_PAIR.input) and folder in case_folders:
+            yield file
+        if fits(file, PROSE_INPUT) and others and folder not in numbered_folders:
+            yield file
 
-    def is_a_case(named_input: str) -> bool:
-        is_prose = fits(named_input, PROSE_INPUT)
-        return not is_prose or os.path.dirname(named_input) in numbered_folders
 
-    return {file: pair for file, pair in named.items() if file not in pairs and is_a_case(file)}
+def folders_above(file: str) -> Iterator[str]:
+    """For a/b/1.in, these are a/b, a and the top folder, whose path is empty."""
+    while file:
+        file = os.path.dirname(file)
+        yield file
 
 
 def paired_files(pairs: dict[str, Pair]) -> set[str]:

@@ -239,6 +239,26 @@ def test_input_and_output_txt_are_a_case_only_on_their_own(tmp_path, sums):
     assert verdicts(write(sums, pair), "-c", "echo 42") == ["AC"]
 
 
+@pytest.mark.parametrize(
+    ("lone", "other", "is_a_case"),
+    [
+        ("tests/1/input.txt", "samples/1.in", True),
+        ("tests/1/input.txt", "tests/1.in", True),
+        ("tests/1/input.txt", "tests/10/1.in", True),
+        ("tests/input.txt", "1.in", True),
+        ("tests/input.txt", "tests/1.in", False),
+        ("tests/input.txt", "tests/a/b/1.in", False),
+        ("input.txt", "samples/1.in", False),
+    ],
+)
+def test_input_txt_gives_way_only_to_cases_beside_or_below_it(tmp_path, lone, other, is_a_case):
+    write(tmp_path, {lone: "1", lone.replace("input", "output"): "2"})
+    write(tmp_path, {other: "1", other.replace(".in", ".ans"): "1"})
+    done = judge("run", tmp_path, "-c", "cat")
+    assert done.returncode == (1 if is_a_case else 0)
+    assert (lone in done.stderr) != is_a_case
+
+
 def test_binary_input_is_passed_as_it_is(sums):
     write(sums, {"1.in": bytes(range(256)), "1.ans": "256"})
     assert verdicts(sums, "-c", "wc -c | tr -d ' '") == ["AC"]
