@@ -125,8 +125,14 @@ def pairs_in(files: list[str]) -> dict[str, Pair]:
 def pairs_without_inp_layouts(files: list[str]) -> dict[str, Pair]:
     pairs = pairs_by(LAYOUTS, files)
     doubtful = pairs_by([LONE_PAIR, NAMED_PAIR], files)
-    left_out = pairs.keys() | giving_way(doubtful, pairs)
+    others = [file for file in pairs if not is_counterexample(file)]
+    left_out = pairs.keys() | giving_way(doubtful, others)
     return pairs | {file: pair for file, pair in doubtful.items() if file not in left_out}
+
+
+def is_counterexample(input_file: str) -> bool:
+    """As `stress` saves it. That must never hide the user's own tests."""
+    return fits(input_file, rf"{DIR}counterexample-\d+\.in")
 
 
 def giving_way(doubtful: Iterable[str], others: Collection[str]) -> Iterator[str]:

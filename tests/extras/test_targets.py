@@ -297,6 +297,26 @@ def test_pairs_of_files_outrank_a_json_file_with_a_note(sums):
     assert "1 of 1 case passed" in done.stdout and done.stderr.endswith(": a.json\n")
 
 
+@pytest.mark.parametrize("name", ["a.json", ".cph/a.prob"])
+def test_what_stress_saved_does_not_hide_a_json_file(tmp_path, name):
+    write(tmp_path, {name: json.dumps(TESTS)})
+    parts = ["--generator", executable(tmp_path / "make", "echo 2"), "--reference", "make"]
+    assert judge("stress", "-c", "true", *parts, "--runs", 1, cwd=tmp_path).returncode == 1
+    assert verdicts(tmp_path, "-c", "echo 2") == ["AC", "WA"]
+    assert verdicts(tmp_path, "-c", "cat") == ["AC", "AC"]
+    message = refusal("stress", ".", "-c", "cat", *parts, cwd=tmp_path)
+    assert message.endswith(f"several problems; name one: ./counterexamples/stress, ./{name}\n")
+
+
+def test_each_of_several_problems_is_named_by_a_target_that_gives_its_cases(tmp_path):
+    stems = ["a/data/secret/1", "b/data/sample/1", "b/data/secret/2", "c/3"]
+    files = {f"{stem}.{end}": "" for stem in stems for end in ("in", "ans")}
+    write(tmp_path / "all", files | {"c/problem.toml": ""})
+    named = refusal("show", "all", cwd=tmp_path).partition("name one: ")[2].strip().split(", ")
+    assert [len(verdicts(target, "-c", "cat", cwd=tmp_path)) for target in named] == [1, 2, 1]
+    assert "unpack it" in refusal("show", zipped(tmp_path / "all.zip", files))
+
+
 def test_a_sources_path_outranks_its_name(tmp_path):
     for folder in "ab":
         write(tmp_path, {f"saved/{folder}.prob": json.dumps(TESTS | {"srcPath": f"{folder}/x.py"})})

@@ -249,6 +249,9 @@ def test_input_and_output_txt_are_a_case_only_on_their_own(tmp_path, sums):
         ("tests/input.txt", "tests/1.in", False),
         ("tests/input.txt", "tests/a/b/1.in", False),
         ("input.txt", "samples/1.in", False),
+        ("input.txt", "counterexamples/stress/counterexample-1.in", True),
+        ("input.txt", "counterexample-12.in", True),
+        ("input.txt", "counterexample-mine.in", False),
     ],
 )
 def test_input_txt_gives_way_only_to_cases_beside_or_below_it(tmp_path, lone, other, is_a_case):
@@ -361,6 +364,7 @@ def test_prose_is_a_case_only_among_its_like(tmp_path, input, answer, is_a_case)
         ("tests/input_large.txt", "samples/1.in", True),
         ("tests/input_large.txt", "1.in", True),
         ("input_large.txt", "counterexamples/stress/counterexample-1.in", True),
+        ("input_format.txt", "counterexamples/stress/counterexample-1.in", True),
         ("input_formats.txt", "samples/1.in", True),
         ("input_large.txt", "1.in", True),
         ("tests/input_large.txt", "tests/1.in", True),

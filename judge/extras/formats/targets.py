@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ...cases import files_in, natural, path_of
 from ...options import Options
+from ...pairing import is_counterexample
 from ...pool import Pool
 from ...problem import Fault, Problem
 from ...settings import flag_for, with_flags
@@ -32,10 +33,24 @@ def load_one(target: str, options: Options, pool: Pool) -> Problem:
     """For the commands that work on one problem."""
     first, *others = load(target, options, pool)
     if others and not (first.root / "problem.toml").exists():
-        raise Fault(f"{target} holds several problems; name one")
+        raise Fault(f"{target} holds several problems; {choice_among([first, *others], target)}")
     pool.user_files.remember_problems([first])
     pool.user_files.remember(options.source)
     return first
+
+
+def choice_among(problems: list[Problem], target: str) -> str:
+    if problems[0].unpacked:
+        return "unpack it, and name one"
+    return f"name one: {some_of([own_target(problem, target) for problem in problems])}"
+
+
+def own_target(problem: Problem, outer_target: str) -> str:
+    """Loose pairs and packages have no target but the outer one, so this is their cases' folder."""
+    if problem.target != outer_target:
+        return problem.target
+    folders = [os.path.dirname(case.name) for case in problem.cases]
+    return os.path.join(outer_target, os.path.commonpath(folders or [""]))
 
 
 def load_settings_here(name: str, options: Options, pool: Pool) -> Problem:
@@ -107,7 +122,7 @@ def in_inner_folder(
 
 def in_json_files(own: Problem, files: list[str], options: Options, pool: Pool) -> list[Problem]:
     saved = [file for file in files if companion.holds_tests(own.root / file)]
-    if saved and own.cases:
+    if saved and any(not is_counterexample(case.input.name) for case in own.cases):
         note(f"in {own.target}, not judged, since there are pairs of files: {some_of(saved)}")
         return []
     return [
