@@ -6,7 +6,6 @@ from support import executable, judge, refusal, results, verdicts, write
 from judge.extras.formats.default_validator import Rules, difference
 
 CASE = {"data/secret/g/1.in": "6\n", "data/secret/g/1.ans": "2\n"}
-NO_YAML = "import sys; sys.modules['yaml'] = None"
 SAYS_ITS_ARGUMENTS = "shift 3; printf '<%s>' \"$@\"; exit 43"
 
 
@@ -191,16 +190,16 @@ def test_what_is_refused(tmp_path, files, words):
         "name: x\nvalidation:\n  - interactive\nsource: y",
     ],
 )
-def test_without_pyyaml_any_way_to_write_the_type_is_read(tmp_path, yaml):
+def test_any_way_to_write_the_type_is_read(tmp_path, yaml):
     write(tmp_path, CASE | {"problem.yaml": yaml})
-    assert "interactive problems" in refusal("run", tmp_path, "-c", "echo 2", prelude=NO_YAML)
+    assert "interactive problems" in refusal("run", tmp_path, "-c", "echo 2")
 
 
-def test_without_pyyaml_the_version_and_the_type_still_count(tmp_path):
+def test_a_later_version_uses_its_validator_without_being_told(tmp_path):
     yaml = "type: pass-fail\nname: Not interactive\nconstants: {a: 1}\nproblem_format_version: '2023-07'"
     write(tmp_path, CASE | {"problem.yaml": yaml, "data/testdata.yaml": "# only a comment\n"})
     executable(tmp_path / "output_validators/v/run", "exit 42")
-    done = judge("run", tmp_path, "-c", "echo 3", prelude=NO_YAML)
+    done = judge("run", tmp_path, "-c", "echo 3")
     assert done.returncode == 0 and "testdata.yaml" not in done.stderr
 
 

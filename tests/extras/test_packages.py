@@ -13,7 +13,6 @@ POLYGON = """<problem><judging {}><testset name="tests"><time-limit>1500</time-l
 <memory-limit>67108864</memory-limit></testset></judging><assets>{}</assets></problem>"""
 
 
-@pytest.mark.parametrize("prelude", ["", NO_YAML])
 @pytest.mark.parametrize(
     ("yaml", "kind"),
     [
@@ -22,20 +21,32 @@ POLYGON = """<problem><judging {}><testset name="tests"><time-limit>1500</time-l
         ("type:\n- pass-fail\n- submit-answer", "submit-answer"),
     ],
 )
-def test_what_we_cannot_judge_is_refused_by_name(tmp_path, yaml, kind, prelude):
+def test_what_we_cannot_judge_is_refused_by_name(tmp_path, yaml, kind):
     write(tmp_path / "package", CASE | {"problem.yaml": yaml})
     target = tmp_path / {"interactive": "package", "multi-pass": "package/data/secret"}.get(
         kind, ""
     )
-    assert f"{kind} problems are not" in refusal("run", target, "-c", "echo 2", prelude=prelude)
+    assert f"{kind} problems are not" in refusal("run", target, "-c", "echo 2")
 
 
-def test_without_pyyaml_the_judge_says_what_it_could_not_apply(tmp_path):
-    yaml = "name: Not interactive\ntype: pass-fail # not multi-pass\nlimits: {memory: 64}"
-    write(tmp_path, CASE | {"problem.yaml": yaml, "output_validator/v.py": VALIDATOR.format([])})
-    done = judge("run", tmp_path, "-c", "echo 3", prelude=NO_YAML)
-    assert done.returncode == 0 and "problem.yaml are not applied, since PyYAML" in done.stderr
-    assert "python3 -m pip install PyYAML" in done.stderr  # Debian has no plain python
+@pytest.mark.parametrize(
+    ("name", "yaml"),
+    [
+        ("problem.yaml", "validator_flags: case_sensitive"),
+        ("problem.yaml", "# limits\nlimits: {memory: 64} # MB"),
+        ("data/secret/testdata.yaml", "output_validator_flags: case_sensitive"),
+    ],
+)
+def test_yaml_without_pyyaml_is_a_fault(tmp_path, name, yaml):
+    message = refusal("run", write(tmp_path, CASE | {name: yaml}), "-c", "echo 2", prelude=NO_YAML)
+    assert f"{name} cannot be read" in message
+    assert "python3 -m pip install PyYAML" in message  # Debian has no plain python
+
+
+@pytest.mark.parametrize("files", [{}, {"problem.yaml": ""}, {"problem.yaml": " # type: a\n\n"}])
+def test_a_package_that_states_nothing_needs_no_pyyaml(tmp_path, files):
+    write(tmp_path, CASE | files | {"output_validator/v.py": VALIDATOR.format([])})
+    assert verdicts(tmp_path, "-c", "echo 3", prelude=NO_YAML) == ["AC"]
 
 
 def test_limits(tmp_path, program):
@@ -92,8 +103,7 @@ def test_the_formats_own_default_limits(tmp_path):
     assert verdicts(tmp_path, "-c", "echo 2") == ["JE"]
 
 
-@pytest.mark.parametrize("prelude", ["", NO_YAML])
-def test_a_validator_that_needs_constants_is_refused(tmp_path, prelude):
+def test_a_validator_that_needs_constants_is_refused(tmp_path):
     write(tmp_path, CASE | {"problem.yaml": "constants:\n  most: 9"})
     call = [
         "run",
@@ -101,11 +111,11 @@ def test_a_validator_that_needs_constants_is_refused(tmp_path, prelude):
         "-c",
         "echo 2",
     ]
-    message = refusal(*call, prelude=prelude)
+    message = refusal(*call)
     assert "{{most}}" in message and "constants" in message
-    assert judge(*call, "--compare", "lines", prelude=prelude).returncode == 0
+    assert judge(*call, "--compare", "lines").returncode == 0
     write(tmp_path, {"output_validator/v.py": "f'{{other}}'; exit(42)"})
-    assert judge(*call, prelude=prelude).returncode == 0
+    assert judge(*call).returncode == 0
 
 
 @pytest.mark.parametrize(

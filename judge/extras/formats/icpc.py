@@ -31,12 +31,6 @@ NOT_APPLIED = "languages", "constants", "grading", "scoring", "args", "static_va
 ARGUMENT_KEYS = "output_validator_args", "output_validator_flags"
 TOLERANCES = "float_tolerance", "float_absolute_tolerance", "float_relative_tolerance"
 ANY_CASE = Path("data/secret/_.in")  # stands for an input from outside the package
-# These two read YAML without PyYAML. The second errs on the side of refusing.
-TOP_KEY = r"(?ms)^(problem_format_version|constants):\W*(.*?)(?=^\w|\Z)"
-KIND_TEXT = r"""(?msx)
-    (?:^|[{,]\s*) [ \t]* ["']?(?:type|validation)["']? \s* :    # the key, in a block or in braces
-    (.*?) (?=^[ \t]*\w+:|\Z)                                    # its value, up to the next key
-"""
 
 
 def read(problem: Problem, folder: Path, files: list[str]) -> Package:
@@ -89,13 +83,13 @@ def kind_of(table: Table, folder: Path) -> list[str]:
 
 def read_yaml(file: Path) -> Table:
     text = read_text(file) if file.is_file() else ""
-    uncommented = re.sub(r"(?m)(^|\s)#.*", "", text)
-    if not uncommented.strip():
+    if not re.sub("#.*", "", text).strip():  # nothing but comments
         return {}
     try:
         import yaml
     except ImportError:
-        return read_without_pyyaml(file, uncommented)
+        advice = "to get it: python3 -m pip install PyYAML"
+        raise Fault(f"{file} cannot be read without PyYAML; {advice}") from None
     try:
         table = yaml.safe_load(text) or {}
     except (yaml.YAMLError, ValueError, RecursionError) as error:
@@ -104,17 +98,6 @@ def read_yaml(file: Path) -> Table:
         raise Fault(f"{file}: expected keys and values")
     if unused := [key for key in NOT_APPLIED if table.get(key)]:
         note(f"{file.name}: not applied: {', '.join(unused)}")
-    return table
-
-
-def read_without_pyyaml(file: Path, text: str) -> Table:
-    """A checkout may lack it. Then only the keys that decide on a refusal are looked for."""
-    note(
-        f"any limits and validator arguments in {file.name} are not applied, since PyYAML is "
-        "missing; to get it: python3 -m pip install PyYAML"
-    )
-    table = dict(re.findall(TOP_KEY, text))
-    table["type"] = " ".join(re.findall(KIND_TEXT, text))
     return table
 
 
@@ -179,8 +162,9 @@ def version_of(table: Table) -> str:
 
 def constant_in(text: str, table: Table) -> str:
     """A refusal, if the text uses one of the package's constants, as in {{most}}."""
+    constants = table.get("constants")
     for name in re.findall(r"\{\{(\w+)(?:\.\w+)?\}\}", text):
-        if re.search(rf"\b{name}\W?:", str(table.get("constants"))):  # a table, or its bare text
+        if isinstance(constants, dict) and name in constants:
             use = "{{" + name + "}}"
             return f"the package's validator uses {use}, and constants are not substituted"
     return ""
