@@ -10,10 +10,11 @@ from threading import Lock
 from traceback import extract_tb
 from types import ModuleType
 from typing import Any
+from warnings import catch_warnings
 
 from ..problem import Case, Fault, Problem
 
-IMPORTING = Lock()  # sys.path is shared between threads
+IMPORTING = Lock()  # sys.path and the warning filters are shared between threads
 IMPORTED_FOLDERS: set[Path] = set()  # so that an error there is not taken for the judge's own
 
 # The functions that a problem's files offer. docs/adding-a-problem.md says what each must do.
@@ -77,6 +78,30 @@ def load_module(problem: Problem, stem: str) -> ModuleType:
                     del sys.modules[name]
 
 
+def module_with(problem: Problem, stem: str, name: str) -> ModuleType:
+    """Importing a script runs it, so a file that cannot have this function is not imported."""
+    file = need_file(problem, stem)
+    if not may_bind(file, name):
+        raise Fault(f"{file} has no function {name}")
+    return load_module(problem, stem)
+
+
+def may_bind(file: Path, name: str) -> bool:
+    """Does the file bind the name at its top level, or have an `import *`, which might?"""
+    import ast  # most calls need neither of these
+    from symtable import symtable
+
+    code = file.read_bytes()  # both take bytes, and decode them as an import does
+    try:
+        with IMPORTING, catch_warnings(action="ignore"):  # the import itself gives any warning
+            symbols = symtable(code, file.name, "exec").get_symbols()  # type: ignore[arg-type]
+            nodes = ast.walk(ast.parse(code))
+    except (SyntaxError, ValueError) as error:
+        raise Fault(f"{file} cannot be imported as Python: {error}") from None
+    binds = any(symbol.get_name() == name and symbol.is_local() for symbol in symbols)
+    return binds or any(isinstance(node, ast.alias) and node.name == "*" for node in nodes)
+
+
 def function_in(module: ModuleType, name: str) -> Callable[..., Any]:
     function: Callable[..., Any] | None = getattr(module, name, None)
     if not callable(function):
@@ -94,7 +119,7 @@ def function_in(module: ModuleType, name: str) -> Callable[..., Any]:
 
 
 def load_function(problem: Problem, stem: str, name: str) -> Callable[..., Any]:
-    return function_in(load_module(problem, stem), name)
+    return function_in(module_with(problem, stem, name), name)
 
 
 def fault_in_module(error: BaseException) -> Fault | None:

@@ -75,6 +75,52 @@ def test_so_is_one_in_a_function_from_another_folder(echo):
     assert done.returncode == 2 and "validator.py: SystemExit(0)" in done.stderr
 
 
+SCRIPT = """import os
+def main():
+    generate = cases = validate = draw = 'import *'
+open(os.path.join(os.path.dirname(__file__), '1.in'), 'w').write('lost')
+print(generate, cases, validate, draw)"""
+
+
+@pytest.mark.parametrize(
+    ("call", "name", "function"),
+    [
+        (["verify", "."], "generator.py", "cases"),
+        (["verify", ".", "--regenerate"], "generator.py", "cases"),
+        (["verify", "."], "validator.py", "validate"),
+        (["explain", ".", "1"], "drawing.py", "draw"),
+        (STRESS, "generator.py", "generate"),
+    ],
+)
+def test_a_script_without_the_function_is_not_run(echo, call, name, function):
+    before = contents(write(echo, {name: SCRIPT}))
+    assert f"{name} has no function {function}" in refusal(*call, cwd=echo)
+    assert contents(echo) == before
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        b"from near import validate",
+        b"from near import *",
+        b"import near\nvalidate = near.validate",
+        b"try:\n    from absent import check as validate\nexcept ImportError:\n    def validate(case): return False",
+        b"\xef\xbb\xbfdef validate(case):\r\n    return False",
+        b"def validate(case):\n    global validate\n    return False",
+        b"# coding: latin-1\ndef validate(case): return case == '\xe9'",
+    ],
+)
+def test_any_way_to_bind_the_function_counts(echo, code):
+    write(echo, {"validator.py": code, "near.py": "def validate(case): return False"})
+    assert "1: validate returned False" in judge("verify", echo).stdout
+
+
+@pytest.mark.parametrize("code", [b"def validate(", b"\0", b"\xff", b"nonlocal validate"])
+def test_a_file_that_is_not_python_is_named(echo, code):
+    message = judge("verify", write(echo, {"validator.py": code})).stderr
+    assert "validator.py cannot be imported as Python" in message
+
+
 def test_an_exit_under_the_main_guard_is_not_reached(echo):
     code = "def validate(case): pass\nif __name__ == '__main__': raise SystemExit(42)"
     assert judge("verify", write(echo, {"validator.py": code})).returncode == 0

@@ -28,7 +28,7 @@ from ..problem_files import (
     assumption_of,
     fault_in_module,
     function_in,
-    load_module,
+    module_with,
     need_file,
 )
 
@@ -67,9 +67,9 @@ class OwnGenerator:
     def __init__(self, problem: Problem) -> None:
         need_file(problem, "generator", "--generator")  # a missing file has its own advice
         try:
-            module = load_module(problem, "generator")
+            module = module_with(problem, "generator", "generate")
             self.generate: Generate = function_in(module, "generate")
-        except (Exception, SystemExit) as error:  # a script fails here, since importing it runs it
+        except (Exception, SystemExit) as error:  # a script fails here
             cause = message_of(fault_in_module(error) or error)
             raise Fault(f"{cause}\n{SCRIPT_ADVICE}") from None
         self.size: Size = getattr(module, "size", len)
