@@ -10,6 +10,7 @@ from support import (
     ROOT,
     contents,
     executable,
+    in_a_namespace,
     judge,
     quoted,
     refusal,
@@ -236,6 +237,29 @@ def test_a_reference_that_fails_leaves_every_file_as_it_was(echo):
     executable(echo / "reference", "grep -v B")
     before = contents(write(echo, {"generator.py": GENERATOR, "2.in": "2\n"}))
     assert "reference" in refusal("verify", echo, "--regenerate") and contents(echo) == before
+
+
+def test_a_full_disk_leaves_no_part_of_a_new_answer(echo, tmp_path):
+    write(echo, {"2.in": "2" * 40_000})
+    (small := tmp_path / "small").mkdir()
+    mount = (
+        f"mount -t tmpfs -o size=64k none {quoted(small)} && cp -a {quoted(echo)}/. {quoted(small)}"
+    )
+    listing = f'trap "ls -A {quoted(small)}" EXIT'
+    done = in_a_namespace(f"{mount} && {listing}", "verify", small, "--regenerate")
+    assert done.returncode == 2 and "2.ans: No space left" in done.stderr
+    assert sorted(done.stdout.split()) == sorted(contents(echo))
+
+
+def test_regenerating_keeps_a_files_mode_and_links(echo, tmp_path):
+    write(echo, {"generator.py": GENERATOR, "generated/a.in": "old\n", "2.in": "2\n"})
+    (echo / "generated/a.in").chmod(0o600)
+    (tmp_path / "twin").hardlink_to(echo / "generated/a.in")
+    (echo / "2.ans").symlink_to("../elsewhere")
+    assert judge("verify", echo, "--regenerate").returncode == 0
+    assert [(tmp_path / name).read_text() for name in ("twin", "elsewhere")] == ["A\n", "2\n"]
+    assert (echo / "generated/a.in").stat().st_mode & 0o777 == 0o600
+    assert (echo / "generated/b.in").stat().st_mode == (echo / "2.in").stat().st_mode
 
 
 def test_a_stray_generated_input_gets_no_answer_and_stops_the_recording(echo):

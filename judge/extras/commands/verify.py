@@ -32,6 +32,7 @@ from .derived import (
     own_grader,
     planned_inputs,
 )
+from .saving import write_all
 
 DESCRIPTION = """\
 Check a problem's own files: that its inputs are legal, that its reference
@@ -88,11 +89,18 @@ def write_changed(contents: Contents) -> int:
     written = 0
     for path, data in contents.items():
         if not path.exists() or path.read_bytes() != data:
-            with writing_to(path):
-                path.parent.mkdir(exist_ok=True)
-                path.write_bytes(data)
+            write_file(path, data)
             written += 1
     return written
+
+
+def write_file(path: Path, data: bytes) -> None:
+    """A new file is whole or absent, since a part of an answer would never be written again."""
+    with writing_to(path):
+        if path.exists() or path.is_symlink():  # in place, so that its links and its mode stay
+            path.write_bytes(data)
+        else:
+            write_all(path.parent, {path.name: data})
 
 
 def verify(problem: Problem, pool: Pool) -> int:
