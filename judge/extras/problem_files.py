@@ -27,6 +27,17 @@ Shrink = Callable[[str], Iterable[str]]
 Size = Callable[[str], Any]  # anything that can be ordered
 Starts = Callable[[Random], Iterable[str]]
 Play = Callable[[str, Callable[[str], str | None]], tuple[str, str]]
+# How a message names each of those that a command needs.
+USAGE = {
+    "validate": "validate(case), which rejects by raising ValueError or returning False",
+    "draw": "draw(case, output, answer)",
+    "crop": "crop(case, output, answer)",
+    "reformat": "reformat(text)",
+    "generate": "generate(rng, scale)",
+    "cases": "cases()",
+    "starts": "starts(rng)",
+    "play": "play(case, ask)",
+}
 
 
 def find_file(problem: Problem, stem: str) -> Path | None:
@@ -82,7 +93,7 @@ def module_with(problem: Problem, stem: str, name: str) -> ModuleType:
     """Importing a script runs it, so a file that cannot have this function is not imported."""
     file = need_file(problem, stem)
     if not may_bind(file, name):
-        raise Fault(f"{file} has no function {name}")
+        raise Fault(f"{file} has no function {USAGE[name]}")
     return load_module(problem, stem)
 
 
@@ -105,7 +116,7 @@ def may_bind(file: Path, name: str) -> bool:
 def function_in(module: ModuleType, name: str) -> Callable[..., Any]:
     function: Callable[..., Any] | None = getattr(module, name, None)
     if not callable(function):
-        raise Fault(f"{module.__file__} has no function {name}")
+        raise Fault(f"{module.__file__} has no function {USAGE[name]}")
 
     def call(*arguments: object) -> Any:
         try:

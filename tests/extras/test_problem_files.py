@@ -32,7 +32,8 @@ def test_a_fault_is_placed_at_the_innermost_line_of_the_problems_own(sums):
     write(sums, {"problem.toml": "solution = '../s.py'", "../s.py": "\n\ndef f(): return len(1)"})
     done = judge("explain", write(sums, {"drawing.py": "import s\ndef draw(*_): s.f()"}), "1")
     assert done.returncode == 2 and "s.py, line 3: TypeError" in done.stderr
-    assert "no function draw" in refusal("explain", write(sums, {"drawing.py": "draw = 1"}), "1")
+    write(sums, {"drawing.py": "draw = 1"})
+    assert "no function draw(case, output, answer)" in refusal("explain", sums, "1")
 
 
 GENERATES = "def generate(rng, scale): return '1'\n"
@@ -85,11 +86,12 @@ print(generate, cases, validate, draw)"""
 @pytest.mark.parametrize(
     ("call", "name", "function"),
     [
-        (["verify", "."], "generator.py", "cases"),
-        (["verify", ".", "--regenerate"], "generator.py", "cases"),
-        (["verify", "."], "validator.py", "validate"),
-        (["explain", ".", "1"], "drawing.py", "draw"),
-        (STRESS, "generator.py", "generate"),
+        (["verify", "."], "generator.py", "cases()"),
+        (["verify", ".", "--regenerate"], "generator.py", "cases()"),
+        (["verify", "."], "validator.py", "validate(case), which rejects by raising ValueError"),
+        (["explain", ".", "1"], "drawing.py", "draw(case, output, answer)"),
+        (["play", ".", "-c", "cat"], "game.py", "play(case, ask)"),
+        (STRESS, "generator.py", "generate(rng, scale)"),
     ],
 )
 def test_a_script_without_the_function_is_not_run(echo, call, name, function):
