@@ -41,11 +41,15 @@ USAGE = {
 
 
 def find_file(problem: Problem, stem: str) -> Path | None:
-    """The file of this name, in Python if there is one, else in whatever language."""
     home = problem.home
     if home is None or not (home / "problem.toml").exists():
         return None
-    for file in home / f"{stem}.py", *sorted(home.glob(f"{stem}.*")), home / stem:
+    return file_in(home, stem)
+
+
+def file_in(folder: Path, stem: str) -> Path | None:
+    """The file of this name, in Python if there is one, else in whatever language."""
+    for file in folder / f"{stem}.py", *sorted(folder.glob(f"{stem}.*")), folder / stem:
         if file.is_file() and file.suffix not in (".in", ".ans", ".out"):
             return file
     return None
@@ -55,8 +59,13 @@ def need_file(problem: Problem, stem: str, flag: str = "") -> Path:
     """The flag, if the command has one, is the other way to give this file."""
     if file := find_file(problem, stem):
         return file
-    advice = f"; give one with {flag} FILE" if flag else ""
-    raise Fault(f"{problem.name} has no {stem} file{advice}")
+    message = f"{problem.name} has no {stem} file"
+    if flag:
+        message += f"; give one with {flag} FILE"
+    unused = file_in(problem.root, stem)
+    if unused and not (problem.root / "problem.toml").exists():
+        message += f"\n{unused.name} is used only beside a problem.toml, which may be empty."
+    raise Fault(message)
 
 
 def has_module(problem: Problem, stem: str) -> bool:

@@ -123,6 +123,14 @@ def test_a_file_that_is_not_python_is_named(echo, code):
     assert "validator.py cannot be imported as Python" in message
 
 
+def test_a_file_that_lacks_only_a_problem_toml_says_so(echo):
+    (echo / "problem.toml").unlink()
+    advice = "reference is used only beside a problem.toml, which may be empty"
+    assert advice in refusal("verify", echo) and advice in refusal(*STRESS, cwd=echo)
+    (echo / "reference").unlink()
+    assert "problem.toml" not in refusal("verify", echo)
+
+
 def test_an_exit_under_the_main_guard_is_not_reached(echo):
     code = "def validate(case): pass\nif __name__ == '__main__': raise SystemExit(42)"
     assert judge("verify", write(echo, {"validator.py": code})).returncode == 0
