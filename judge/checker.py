@@ -93,8 +93,10 @@ def ruling_of(run: Run, said: str, style: CheckerStyle) -> Ruling:
     verdict = VERDICTS[style].get(run.code)
     is_past_a_limit = run.verdict in ("TLE", "MLE", "OLE")
     if verdict is None or is_past_a_limit or has_crashed(run):
-        reason = f"the checker failed: {run.reason or 'exit status 0'}\n{said}"
-        return Ruling("JE", reason.strip())
+        cause = run.reason or "exit status 0"
+        if style == "testlib" and run.code in VERDICTS["kattis"]:
+            cause += "; a Kattis checker needs --checker-style kattis"
+        return Ruling("JE", f"the checker failed: {cause}\n{said}".strip())
     return Ruling(verdict, said or "the checker rejected the output")
 
 

@@ -81,6 +81,12 @@ def test_an_executable_with_testlibs_codes(sums, program, code, verdict):
     assert ("because" in case["message"]) == (code != 0)
 
 
+@pytest.mark.parametrize(("code", "is_named"), [(42, True), (43, True), (44, False)])
+def test_a_status_of_the_other_style_names_its_flag(sums, code, is_named):
+    (case,) = results(sums, "-c", "true", "--checker", executable(sums / "check", f"exit {code}"))
+    assert case["verdict"] == "JE" and ("--checker-style kattis" in case["message"]) == is_named
+
+
 def test_a_checker_may_quote_a_traceback(sums, program):
     checker = program("raise SystemExit('found: Traceback (most recent call last)')")
     assert verdicts(sums, "-c", "echo 1", "--checker", checker) == ["WA"]
