@@ -47,8 +47,10 @@ def hint_of(*args, **options):
         ("yes", "debug yes", True),
         ("1", "x\n" * 9999 + "1", True),
         ("1\n" * 2048, "1\n" * 2048 + "x", False),
+        ("", "3", False),
+        (" \n", "3", False),
     ],
-    ids=range(17),
+    ids=range(19),
 )
 def test_an_answer_among_other_output(sums, answer, output, is_there):
     write(sums, {"1.in": output, "1.ans": answer})

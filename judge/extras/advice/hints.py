@@ -204,6 +204,8 @@ def holds_answer(failure: Result, runner: Runner, grader: Grader, answer: str) -
     """Is a right answer there among other output? Extra lines like its own may be mistakes."""
     if len(answer) >= KEPT:  # we hold only its start
         return False
+    if not answer.strip():  # any output holds that
+        return False
     output = read_text(runner.output, MOST_READ)[-CHUNK:]
     lines = output.strip().splitlines()
     if not grader.checker and is_among(answer.strip().splitlines(), lines):
