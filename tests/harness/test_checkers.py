@@ -133,6 +133,12 @@ def test_partial_marks_are_no_verdict(sums, program, marks):
     assert case["verdict"] == "JE" and "scored problems are not supported" in case["message"]
 
 
+def test_a_checker_gets_the_input_as_the_program_got_it(sums):
+    write(sums, {"1.in": "\ufeff40 2\r\n"})
+    checker = executable(sums / "check", 'cmp "$1" "$2"')
+    assert verdicts(sums, "-c", "cat", "--checker", checker) == ["AC"]
+
+
 def test_a_checker_gets_a_clean_answer_and_a_clean_folder(sums, program):
     write(sums, {"1.ans": "caf\u00e9\r\n".encode("cp1252"), "2.in": "", "2.ans": ""})
     code = """import sys
