@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from hashlib import file_digest
 from itertools import islice
 from math import inf
 from pathlib import Path
@@ -132,8 +131,8 @@ class Search:
         self.tried = 0
         self.generated = 0
         self.input_hashes: set[int] = set()  # of the generated ones, to count how many differ
-        self.output_digests: set[bytes] = set()  # the same for outputs, on stored cases too
         self.has_read_stdin = False  # whether the program did so on any case
+        self.output_digests: set[bytes] = set()  # of what it printed until then
         self.shrink_deadline = inf
 
     def run(self) -> None:
@@ -237,10 +236,14 @@ class Search:
         return Found(text, case.answer.read_bytes(), explained(result, runner, self.grader))
 
     def record_pass(self, result: Result, output: Path) -> None:
+        """Keep the signs that the program uses its input: it reads it, or its outputs differ."""
         if result.run.bytes_read:
             self.has_read_stdin = True
-        with output.open("rb") as file:
-            self.output_digests.add(file_digest(file, "sha256").digest())
+        if not self.has_read_stdin:
+            from hashlib import file_digest  # slow to load
+
+            with output.open("rb") as file:
+                self.output_digests.add(file_digest(file, "sha256").digest())
 
 
 def with_input(message: str, text: str) -> Fault:
