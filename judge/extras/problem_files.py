@@ -88,7 +88,7 @@ def load_module(problem: Problem, stem: str) -> ModuleType:
         try:
             return import_module(stem)
         except (ImportError, SyntaxError) as error:
-            raise Fault(f"{file} cannot be imported as Python: {error}") from None
+            raise cannot_import(file, error) from None
         finally:
             sys.path = usual_path
             sys.dont_write_bytecode = usual_bytecode
@@ -102,30 +102,46 @@ def module_with(problem: Problem, stem: str, name: str) -> ModuleType:
     """Importing a script runs it, so a file that cannot have this function is not imported."""
     file = need_file(problem, stem)
     if not may_bind(file, name):
-        raise Fault(f"{file} has no function {USAGE[name]}")
+        raise has_no_function(str(file), name)
     return load_module(problem, stem)
 
 
 def may_bind(file: Path, name: str) -> bool:
     """Does the file bind the name at its top level, or have an `import *`, which might?"""
-    import ast  # most calls need neither of these
-    from symtable import symtable
-
-    code = file.read_bytes()  # both take bytes, and decode them as an import does
+    code = file.read_bytes()  # Python's parser decodes it as an import does
     try:
         with IMPORTING, catch_warnings(action="ignore"):  # the import itself gives any warning
-            symbols = symtable(code, file.name, "exec").get_symbols()  # type: ignore[arg-type]
-            nodes = ast.walk(ast.parse(code))
+            return name in top_level_names(code, file.name) or has_star_import(code)
     except (SyntaxError, ValueError) as error:
-        raise Fault(f"{file} cannot be imported as Python: {error}") from None
-    binds = any(symbol.get_name() == name and symbol.is_local() for symbol in symbols)
-    return binds or any(isinstance(node, ast.alias) and node.name == "*" for node in nodes)
+        raise cannot_import(file, error) from None
+
+
+def top_level_names(code: bytes, file_name: str) -> set[str]:
+    from symtable import symtable  # most calls import no file
+
+    table = symtable(code, file_name, "exec")  # type: ignore[arg-type]  # it takes bytes too
+    return {symbol.get_name() for symbol in table.get_symbols() if symbol.is_local()}
+
+
+def has_star_import(code: bytes) -> bool:
+    import ast  # slow to load
+
+    nodes = ast.walk(ast.parse(code))
+    return any(isinstance(node, ast.alias) and node.name == "*" for node in nodes)
+
+
+def cannot_import(file: Path, error: Exception) -> Fault:
+    return Fault(f"{file} cannot be imported as Python: {error}")
+
+
+def has_no_function(file_name: str, name: str) -> Fault:
+    return Fault(f"{file_name} has no function {USAGE[name]}")
 
 
 def function_in(module: ModuleType, name: str) -> Callable[..., Any]:
     function: Callable[..., Any] | None = getattr(module, name, None)
     if not callable(function):
-        raise Fault(f"{module.__file__} has no function {USAGE[name]}")
+        raise has_no_function(str(module.__file__), name)
 
     def call(*arguments: object) -> Any:
         try:
