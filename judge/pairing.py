@@ -5,7 +5,7 @@ A file is given as its path from the folder of cases. Letter case is ignored thr
 
 import os
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 
@@ -124,27 +124,34 @@ def pairs_in(files: list[str]) -> dict[str, Pair]:
 
 def pairs_without_inp_layouts(files: list[str]) -> dict[str, Pair]:
     pairs = pairs_by(LAYOUTS, files)
-    doubtful = pairs_by([LONE_PAIR, NAMED_PAIR], files)
+    lone_or_named = pairs_by([LONE_PAIR, NAMED_PAIR], files)
+    if not lone_or_named:
+        return pairs
+    return pairs | cases_among(lone_or_named, pairs)
+
+
+def cases_among(lone_or_named: dict[str, Pair], pairs: dict[str, Pair]) -> dict[str, Pair]:
+    """A lone input.txt and prose may give way to the other pairs, but not to a counterexample."""
     others = [file for file in pairs if not is_counterexample(file)]
-    left_out = pairs.keys() | giving_way(doubtful, others)
-    return pairs | {file: pair for file, pair in doubtful.items() if file not in left_out}
+    case_folders = {folder for file in others for folder in folders_above(file)}
+    numbered_folders = {os.path.dirname(file) for file in others if fits(file, NUMBERED_INPUT)}
+
+    def is_a_further_case(file: str) -> bool:
+        if file in pairs:  # another layout has already paired it
+            return False
+        folder = os.path.dirname(file)
+        if fits(file, LONE_PAIR.input):
+            return folder not in case_folders
+        if fits(file, PROSE_INPUT):
+            return not others or folder in numbered_folders
+        return True
+
+    return {file: pair for file, pair in lone_or_named.items() if is_a_further_case(file)}
 
 
 def is_counterexample(input_file: str) -> bool:
     """As `stress` saves it. That must never hide the user's own tests."""
     return fits(input_file, rf"{DIR}counterexample-\d+\.in")
-
-
-def giving_way(doubtful: Iterable[str], others: Collection[str]) -> Iterator[str]:
-    """Those of the lone and named inputs that are no cases, given these other inputs."""
-    case_folders = {folder for file in others for folder in folders_above(file)}
-    numbered_folders = {os.path.dirname(file) for file in others if fits(file, NUMBERED_INPUT)}
-    for file in doubtful:
-        folder = os.path.dirname(file)
-        if fits(file, LONE_PAIR.input) and folder in case_folders:
-            yield file
-        if fits(file, PROSE_INPUT) and others and folder not in numbered_folders:
-            yield file
 
 
 def folders_above(file: str) -> Iterator[str]:
