@@ -52,14 +52,14 @@ def prepare_process() -> None:
             setattr(sys, name, open(os.devnull, "r+"))  # noqa: SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    signal.signal(signal.SIGINT, exit_on_signal)
-    signal.signal(signal.SIGTERM, exit_on_signal)
+    signal.signal(signal.SIGINT, raise_interrupt)
+    signal.signal(signal.SIGTERM, raise_interrupt)
     is_under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
     if not is_under_nohup:
-        signal.signal(signal.SIGHUP, exit_on_signal)
+        signal.signal(signal.SIGHUP, raise_interrupt)
 
 
-def exit_on_signal(number: int, _frame: object) -> NoReturn:
+def raise_interrupt(number: int, _frame: object) -> NoReturn:
     raise Interrupt(number)
 
 
