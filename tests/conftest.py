@@ -1,7 +1,7 @@
 import shutil
 
 import pytest
-from support import write
+from support import executable, write
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -40,6 +40,14 @@ def tmp_path(tmp_path_factory):
 def sums(tmp_path):
     """A bare folder with one case: 40 and 2 make 42."""
     return write(tmp_path / "sums", {"1.in": "40 2\n", "1.ans": "42\n"})
+
+
+@pytest.fixture
+def echo(tmp_path):
+    """A quick problem, whose answer is its input."""
+    folder = write(tmp_path / "echo", {"problem.toml": "", "1.in": "1\n", "1.ans": "1\n"})
+    executable(folder / "reference", "cat")
+    return folder
 
 
 @pytest.fixture

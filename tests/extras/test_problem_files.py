@@ -40,15 +40,6 @@ GENERATES = "def generate(rng, scale): return '1'\n"
 STRESS = ["stress", ".", "-c", "true", "--runs", 2]
 
 
-@pytest.fixture
-def echo(tmp_path):
-    """A quick problem, whose answer is its input."""
-    files = {"problem.toml": "", "1.in": "1\n", "1.ans": "1\n"}
-    folder = write(tmp_path / "echo", files)
-    executable(folder / "reference", "cat")
-    return folder
-
-
 @pytest.mark.parametrize("status", ["", "1", "130"])
 @pytest.mark.parametrize(
     ("call", "name", "code"),

@@ -88,14 +88,6 @@ def test_any_problem_gets_its_mistakes_named(fourth):
     assert [case["verdict"] for case in results(fourth, "-c", "true")] == ["WA"] * 4
 
 
-@pytest.fixture
-def echo(tmp_path):
-    """A quick problem, whose answer is its input."""
-    folder = write(tmp_path / "echo", {"problem.toml": "", "1.in": "1\n", "1.ans": "1\n"})
-    executable(folder / "reference", "cat")
-    return folder
-
-
 def outcomes(done):
     """In the order of the checks: inputs, answers, generator, solutions, behaviour."""
     return " ".join(re.findall(r"(?m)^(ok|FAIL|skip) ", done.stdout))

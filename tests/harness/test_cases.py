@@ -239,6 +239,15 @@ def test_input_and_output_txt_are_a_case_only_on_their_own(tmp_path, sums):
     assert verdicts(write(sums, pair), "-c", "echo 42") == ["AC"]
 
 
+def check_beside_another_pair(folder, input, other, is_a_case):
+    """The input's pair fails the run if it is a case, and gets a note if it is not."""
+    write(folder, {input: "1", input.replace("input", "output"): "2"})
+    write(folder, {other: "1", other.replace(".in", ".ans"): "1"})
+    done = judge("run", folder, "-c", "cat")
+    assert done.returncode == (1 if is_a_case else 0)
+    assert (input in done.stderr) != is_a_case
+
+
 @pytest.mark.parametrize(
     ("lone", "other", "is_a_case"),
     [
@@ -255,11 +264,7 @@ def test_input_and_output_txt_are_a_case_only_on_their_own(tmp_path, sums):
     ],
 )
 def test_input_txt_gives_way_only_to_cases_beside_or_below_it(tmp_path, lone, other, is_a_case):
-    write(tmp_path, {lone: "1", lone.replace("input", "output"): "2"})
-    write(tmp_path, {other: "1", other.replace(".in", ".ans"): "1"})
-    done = judge("run", tmp_path, "-c", "cat")
-    assert done.returncode == (1 if is_a_case else 0)
-    assert (lone in done.stderr) != is_a_case
+    check_beside_another_pair(tmp_path, lone, other, is_a_case)
 
 
 def test_binary_input_is_passed_as_it_is(sums):
@@ -375,11 +380,7 @@ def test_prose_is_a_case_only_among_its_like(tmp_path, input, answer, is_a_case)
     ],
 )
 def test_a_named_pair_gives_way_only_if_it_is_prose(tmp_path, named, other, is_a_case):
-    write(tmp_path, {named: "1", named.replace("input", "output"): "2"})
-    write(tmp_path, {other: "1", other.replace(".in", ".ans"): "1"})
-    done = judge("run", tmp_path, "-c", "cat")
-    assert done.returncode == (1 if is_a_case else 0)
-    assert (named in done.stderr) != is_a_case
+    check_beside_another_pair(tmp_path, named, other, is_a_case)
 
 
 def test_twice_the_named_and_numbered_pairs_take_twice_the_work():
