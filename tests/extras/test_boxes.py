@@ -230,7 +230,9 @@ def test_a_wrong_kind_of_result_is_named(program, problem, ending, code, returne
         ),
     ],
 )
-def test_so_it_is_in_a_whole_starter(program, language, ending, changes, words):
+def test_a_wrong_kind_of_result_is_named_in_a_whole_starter(
+    program, language, ending, changes, words
+):
     code = judge("show", "lucky_pick", "--starter", "--language", language).stdout
     for old, new in changes.items():
         code = code.replace(old, new)

@@ -60,7 +60,7 @@ def test_an_exit_is_a_fault_of_its_file(echo, call, name, code, status):
     assert done.returncode == 2 and f"{name}, line 3: SystemExit({status})" in done.stderr
 
 
-def test_so_is_one_in_a_function_from_another_folder(echo):
+def test_an_exit_in_code_from_another_folder_is_a_fault(echo):
     files = {"validator.py": "from in_common.exits import validate"}
     write(echo, files | {"in_common/exits.py": "import sys\ndef validate(case): sys.exit(0)"})
     done = in_a_process("verify", echo)

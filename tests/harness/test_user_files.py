@@ -305,7 +305,7 @@ def test_the_judges_own_output_is_no_write_to_the_folder(four, work):
     assert (done.returncode, done.stderr) == (0, "")
 
 
-def test_nor_is_a_save_of_a_case_that_is_not_judged(four):
+def test_a_save_of_a_case_that_is_not_judged_is_no_write_to_the_folder(four):
     call = ["run", ".", "--case", "[012]", "-c", f"cat; echo >> {quoted(four)}/3.ans", "-j", 2]
     done = judge(*call, cwd=four)
     assert (done.returncode, done.stderr) == (0, "")
