@@ -23,16 +23,11 @@ from ..grading import grader_for
 from ..problem_files import find_file, has_module
 from .saving import save
 from .search import Found, Plan, Search
+from .search_checks import check_search, note_repeats
 
 DESCRIPTION = """\
 Look for an input that a program fails, make it small, show it and save it.
 Name a PROBLEM, or bring your own --generator and --reference."""
-FEW_DIFFER = 0.2  # of the generated inputs
-TOO_MANY_ALIKE = 10  # fewer generated inputs may all be the same by chance
-INPUTS_UNUSED = """\
-the program seems to read no standard input, and printed the same on every case.
-If it uses files, as with freopen, give --files IN OUT.
-If it opens /dev/stdin, the generated inputs may vary too little."""
 
 
 def main(arguments: list[str], pool: Pool) -> int:
@@ -88,33 +83,11 @@ def stress(problem: Problem, plan: Plan, folder: Path, options: Options, pool: P
             present(search.best, folder, options)
     if search.best:
         return 1
-    check_inputs_differed(search)
-    check_inputs_were_used(search, problem)
+    check_search(search)
     stored = count(len(search.cases), "stored case")
     say(f"no failure in {stored} and {count(search.generated, 'generated input')}")
     note_repeats(len(search.input_hashes), search.generated)
     return 0
-
-
-def check_inputs_differed(search: Search) -> None:
-    if search.generated >= TOO_MANY_ALIKE and len(search.input_hashes) == 1:
-        fact = f"all {search.generated} generated inputs were the same"
-        raise Fault(f"{fact}:\n{search.generator.how_to_vary}")
-
-
-def check_inputs_were_used(search: Search, problem: Problem) -> None:
-    """If the program and the reference both use files of their own, their outputs always agree."""
-    has_input_file = problem.files and problem.files.reads
-    if has_input_file or search.has_read_stdin:
-        return
-    if len(search.input_hashes) > 1 and len(search.output_digests) == 1:
-        raise Fault(INPUTS_UNUSED)
-
-
-def note_repeats(different: int, generated: int) -> None:
-    if generated > 1 and different <= max(1, FEW_DIFFER * generated):
-        fact = f"only {count(different, 'different input')} among the {generated} generated"
-        note(f"{fact}; does the generator use its argument, the seed?")
 
 
 def present(found: Found, folder: Path, options: Options) -> None:
