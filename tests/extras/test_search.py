@@ -170,6 +170,37 @@ def test_a_problems_own_generator_that_always_gives_the_same_is_a_fault(nines):
     assert done.returncode == 2 and re.search("all 500 .* same:\ngenerate gets", done.stderr)
 
 
+@pytest.mark.usefixtures("tried")
+@pytest.mark.parametrize(
+    ("formula", "runs", "status"),
+    [
+        ("$1 / 20", 50, 2),  # as if 20 inputs were made in each second
+        ("$1 / 20", 49, 0),
+        ("$1 / 99", 50, 2),  # all in one second
+        ("$1 < 42 ? 0 : $1", 60, 0),  # 40 repeats
+        ("$1 < 43 ? 0 : $1", 60, 2),  # 41 repeats
+        ("$1 % 2", 60, 0),
+    ],
+)
+def test_inputs_that_mostly_repeat_the_one_before_are_a_fault(nines, formula, runs, status):
+    generator = executable(nines / "make", f"echo $(({formula}))")
+    done = stress(nines, "cat", "--generator", generator, "--runs", runs)
+    assert done.returncode == status
+    advice = re.search("(?s)first argument.*must vary.*clock.*once a second", done.stderr)
+    assert bool(advice) == (status == 2)
+
+
+@pytest.mark.usefixtures("tried")
+def test_a_problems_own_generator_may_grow_slowly(nines):
+    write(nines, {"generator.py": "def generate(rng, scale): return str(int(9 * scale))"})
+    assert stress(nines, "cat").returncode == 0
+
+
+def test_a_failure_counts_though_the_inputs_repeat(nines):
+    generator = executable(nines / "make", "echo $(($1 / 50))")
+    assert stress(nines, "echo 0", "--generator", generator, "--runs", 60).returncode == 1
+
+
 def test_a_failure_counts_though_all_inputs_are_the_same(nines):
     assert stress(nines, "grep -v 9; true", "--runs", 10).returncode == 1 and saved(nines) == "9\n"
 

@@ -86,7 +86,10 @@ class GeneratorProgram:
     """A program that prints the input for a seed."""
 
     small_runs = inf  # its inputs may be of any size at any time
-    how_to_vary = "the seed is the generator's first argument; the input goes to standard output"
+    how_to_vary = """\
+the seed is the generator's first argument; the input goes to standard output.
+That output must vary with the seed. Do not use the clock, as srand(time(0))
+does: it changes only once a second."""
 
     def __init__(self, source: Path, problem: Problem, pool: Pool) -> None:
         self.helper = Helper(source, problem, pool)
@@ -130,7 +133,7 @@ class Search:
         self.best: Found | None = None
         self.tried = 0
         self.generated = 0
-        self.input_hashes: set[int] = set()  # of the generated ones, to count how many differ
+        self.input_hashes: dict[int, int] = {}  # of the generated inputs, by their numbers
         self.has_read_stdin = False  # whether the program did so on any case
         self.output_digests: set[bytes] = set()  # of what it printed until then
         self.shrink_deadline = inf
@@ -205,7 +208,7 @@ class Search:
     def try_generated(self, runner: Runner, number: int) -> Found | None:
         seed = self.plan.seed + number
         text = self.generator.make(runner, seed, number)
-        self.input_hashes.add(hash(text))
+        self.input_hashes[number] = hash(text)
         origin = f"the last input of {self.generator.flags_for(seed, number)}"
         if fault := self.why_illegal(text):
             raise with_input(f"the generator made an illegal input, {origin}: {fault}", text)

@@ -86,7 +86,7 @@ def stress(problem: Problem, plan: Plan, folder: Path, options: Options, pool: P
     check_search(search)
     stored = count(len(search.cases), "stored case")
     say(f"no failure in {stored} and {count(search.generated, 'generated input')}")
-    note_repeats(len(search.input_hashes), search.generated)
+    note_repeats(search)
     return 0
 
 
