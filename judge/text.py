@@ -60,6 +60,10 @@ def read_text(path: Path, most: int | None = None) -> str:
         return file.read(most)
 
 
+def is_blank(path: Path) -> bool:
+    return all(chunk.isspace() for chunk in text_chunks(path, encoding_of(path), AS_WINDOWS))
+
+
 def is_plain(chunk: bytes) -> bool:
     return chunk.isascii() and b"\0" not in chunk and b"\r" not in chunk
 

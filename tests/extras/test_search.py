@@ -121,11 +121,14 @@ def test_bytes_are_saved_as_a_program_gets_them(nines):
 
 @pytest.fixture
 def tried(monkeypatch):
-    """The inputs that are tried. No program runs, and each passes."""
+    """The inputs that are tried. No program runs, and each counts as a pass with some output."""
     texts = []
-    monkeypatch.setattr(
-        search.Search, "try_text", lambda _search, _runner, text, _origin: texts.append(text)
-    )
+
+    def try_text(self, _runner, text, _origin):
+        texts.append(text)
+        self.has_printed = True
+
+    monkeypatch.setattr(search.Search, "try_text", try_text)
     return texts
 
 
@@ -236,6 +239,24 @@ def test_the_same_answer_throughout_is_a_fault_only_if_no_input_was_used(
 ):
     executable(nines / "reference", "echo YES")
     assert stress(nines, command, *seeds, *flags).returncode == status
+
+
+@pytest.mark.parametrize("command", ["cat > o", r"cat > o; printf ' \t\r\n'", "true"])
+def test_a_program_that_prints_nothing_on_ten_inputs_is_a_fault(nines, seeds, command):
+    executable(nines / "reference", "true")
+    message = refusal("stress", nines, "-c", command, *seeds, "--runs", 10, cwd=nines)
+    assert "--files IN OUT" in message and "checks itself must print" in message
+
+
+def test_a_blank_answer_is_fine_on_few_inputs_or_beside_any_other(nines, seeds):
+    executable(nines / "reference", only_77 := "grep 77; true")
+    assert stress(nines, only_77, *seeds, "--runs", 9).returncode == 0
+    assert stress(nines, only_77, *seeds, "--runs", 10, "--seed", 75).returncode == 0
+    assert stress(with_cases(nines, a="77"), only_77, *seeds, "--runs", 10).returncode == 0
+
+
+def test_what_is_written_to_the_named_file_counts_as_printed(nines, seeds):
+    assert stress(nines, "cat > o", *seeds, "--runs", 10, "--files", "", "o").returncode == 0
 
 
 def test_one_other_output_shows_that_the_input_is_used_even_on_a_stored_case(nines, seeds):

@@ -16,7 +16,7 @@ from ...problem import Case, Fault, Problem
 from ...result import Result
 from ...runner import NO_INPUT, Runner
 from ...terminal import progress, say, visible
-from ...text import AS_BYTE, read_text
+from ...text import AS_BYTE, is_blank, read_text
 from ..advice.failures import explained
 from ..grading import Helper, served_text
 from ..problem_files import (
@@ -134,6 +134,7 @@ class Search:
         self.tried = 0
         self.generated = 0
         self.input_hashes: dict[int, int] = {}  # of the generated inputs, by their numbers
+        self.has_printed = False  # whether the program gave more than white space on any case
         self.has_read_stdin = False  # whether the program did so on any case
         self.output_digests: set[bytes] = set()  # of what it printed until then
         self.shrink_deadline = inf
@@ -239,7 +240,9 @@ class Search:
         return Found(text, case.answer.read_bytes(), explained(result, runner, self.grader))
 
     def record_pass(self, result: Result, output: Path) -> None:
-        """Keep the signs that the program uses its input: it reads it, or its outputs differ."""
+        """Keep the signs that the program was checked: it prints, and it uses its input."""
+        if not self.has_printed and not is_blank(output):
+            self.has_printed = True
         if result.run.bytes_read:
             self.has_read_stdin = True
         if not self.has_read_stdin:

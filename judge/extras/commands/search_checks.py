@@ -7,9 +7,13 @@ from ...terminal import count, note
 from .search import Search
 
 FEW_DIFFER = 0.2  # of the generated inputs
-TOO_MANY_ALIKE = 10  # fewer generated inputs may all be the same by chance
+TOO_MANY_ALIKE = 10  # fewer inputs may all be the same, or all have a blank answer, by chance
 ENOUGH_TO_COUNT_REPEATS = 50  # generated inputs; a sound generator may start slowly
 MOST_REPEATS = 2 / 3  # of the generated inputs
+NOTHING_PRINTED = """\
+the program printed nothing on any case, so nothing was compared.
+If it uses files, as with freopen, give --files IN OUT.
+A program that checks itself must print something, as must its reference."""
 INPUTS_UNUSED = """\
 the program seems to read no standard input, and printed the same on every case.
 If it uses files, as with freopen, give --files IN OUT.
@@ -19,6 +23,7 @@ If it opens /dev/stdin, the generated inputs may vary too little."""
 def check_search(search: Search) -> None:
     check_inputs_differed(search)
     check_inputs_kept_changing(search)
+    check_something_was_printed(search)
     check_inputs_were_used(search)
 
 
@@ -47,6 +52,11 @@ def check_inputs_kept_changing(search: Search) -> None:
             f"{repeats} of the {search.generated} generated inputs were the same as the one before"
         )
         raise Fault(f"{fact}:\n{search.generator.how_to_vary}")
+
+
+def check_something_was_printed(search: Search) -> None:
+    if search.generated >= TOO_MANY_ALIKE and not search.has_printed:
+        raise Fault(NOTHING_PRINTED)
 
 
 def check_inputs_were_used(search: Search) -> None:
