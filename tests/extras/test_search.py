@@ -171,6 +171,7 @@ def test_ten_inputs_that_are_all_the_same_are_a_fault(nines, script):
 def test_a_problems_own_generator_that_always_gives_the_same_is_a_fault(nines):
     done = stress(nines, "cat")
     assert done.returncode == 2 and re.search("all 500 .* same:\ngenerate gets", done.stderr)
+    assert "Early inputs are small, so more --runs may help" in done.stderr
 
 
 @pytest.mark.usefixtures("tried")

@@ -61,7 +61,9 @@ class OwnGenerator:
     """A problem's generator.py. Its inputs grow from run to run, and it may shrink them."""
 
     small_runs: float = GROWTH // 2  # after these, inputs are too large to better a failure
-    how_to_vary = "generate gets a seeded Random as its first argument, and must use it"
+    how_to_vary = """\
+generate gets a seeded Random as its first argument, and must use it.
+Early inputs are small, so more --runs may help."""
 
     def __init__(self, problem: Problem) -> None:
         need_file(problem, "generator", "--generator")  # a missing file has its own advice
