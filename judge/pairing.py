@@ -35,7 +35,7 @@ IN_ANSWER_FOLDERS = in_folders("ans", "out", "output", "outputs")
 # The first layout in which an input has an answer counts.
 LAYOUTS = [
     # a.in
-    Layout(r"(?P<stem>.*)\.in", ["{stem}.ans", "{stem}.out"], "{stem}"),
+    Layout(r"(?P<stem>.*)\.in", ["{stem}.ans", "{stem}.expected", "{stem}.out"], "{stem}"),
     # input/input00.txt
     Layout(
         rf"{DIR}input/(?P<stem>input(?P<n>[^/]*))\.txt",
@@ -100,8 +100,12 @@ NAMED_PAIR = Layout(
     ["{dir}answer{n}.txt", "{dir}output{n}.txt"],
     "{stem}",
 )
-# Beside or above cases in any of the LAYOUTS, these two are more likely a program's scratch files.
-LONE_PAIR = Layout(rf"(?P<stem>{DIR}input)\.txt", ["{dir}output.txt"], "{stem}")
+# input.txt. Beside or above other cases, it is more likely a program's scratch file.
+LONE_PAIR = Layout(
+    rf"(?P<stem>{DIR}input)\.txt",
+    ["{dir}expected.txt", "{dir}output.txt", "{dir}answer.txt"],
+    "{stem}",
+)
 
 # Such a file is certainly half of a case, so it is a fault if the other half is missing.
 SURE_INPUTS = r".*\.in", rf"{DIR}input/input[^/]*\.txt", rf"{DIR}input\d+\.txt"

@@ -322,6 +322,10 @@ def test_a_cph_folder_gives_the_problems_saved_for_the_source(tmp_path, program)
 @pytest.mark.parametrize(
     ("input", "answer", "outranked"),
     [
+        ("1.in", "1.ans", "1.expected"),
+        ("1.in", "1.expected", "1.out"),
+        ("input.txt", "expected.txt", "output.txt"),
+        ("input.txt", "expected.txt", "answer.txt"),
         ("input1", "answer1", "output1"),
         ("input_2.txt", "answer_2.txt", "output_2.txt"),
         ("input3.txt", "output3.txt", "answer3.txt"),
@@ -338,6 +342,15 @@ def test_a_cph_folder_gives_the_problems_saved_for_the_source(tmp_path, program)
 def test_the_best_answer_counts_and_the_other_gets_a_note(tmp_path, input, answer, outranked):
     done = judge("run", write(tmp_path, {input: "1", answer: "1", outranked: "stale"}), "-c", "cat")
     assert done.returncode == 0 and done.stderr.strip().endswith(f": {outranked}")
+
+
+@pytest.mark.parametrize(
+    ("input", "answer"),
+    [("a.in", "a.expected"), ("input.txt", "expected.txt"), ("t/Input.txt", "t/ANSWER.TXT")],
+)
+def test_an_expected_or_answer_file_needs_no_output_beside_it(tmp_path, input, answer):
+    write(tmp_path, {input: "1", answer: "2"})
+    assert verdicts(tmp_path, "-c", "tr 1 2") + verdicts(tmp_path, "-c", "cat") == ["AC", "WA"]
 
 
 def test_named_inputs_and_outputs_take_no_case_away(tmp_path):
