@@ -4,10 +4,12 @@ import os
 import re
 import shlex
 from collections import deque
+from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import NamedTuple
 
+from .compare import have_same_lines
 from .errors import HAS_EXTRAS
 from .pairing import (
     Pair,
@@ -17,6 +19,7 @@ from .pairing import (
     looks_like_a_case,
     paired_files,
     pairs_in,
+    rival_answer,
 )
 from .problem import SUITE, Case, Fault, Problem, bundled
 from .settings import settings_file_for, with_file
@@ -27,6 +30,7 @@ PACKAGE_FILES = "problem.yaml", "problem.xml", "info.toml"
 SETTINGS_FILES = "problem.toml", *PACKAGE_FILES
 # How a program starts: as a script, on Linux, on Windows, and in the two forms of macOS.
 PROGRAM_MARKS = b"#!", b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"
+TWO_ANSWERS = "it differs from answer.txt beside it; rename the right one to expected.txt"
 
 
 class LeftOver(NamedTuple):
@@ -118,6 +122,7 @@ def with_cases(problem: Problem, files: list[str]) -> Problem:
         **dict.fromkeys(unreadable, "not a file that can be read"),
         **dict.fromkeys(left.inputs, "its expected file is missing"),
         **dict.fromkeys(left.answers, "an expected file with no input"),
+        **dict.fromkeys(disputed_answers(problem.root, pairs), TWO_ANSWERS),
     }
     messages = [f"{problem.target}/{file}: {faults[file]}" for file in files if file in faults]
     for file in left.inputs:  # it can still be chosen, or be given an answer
@@ -137,6 +142,14 @@ def left_over(root: Path, unpaired: list[str], pairs: dict[str, Pair]) -> LeftOv
         elif looks_like_a_case(file) or (file in outranked and not is_program(root / file)):
             left.unjudged.append(file)
     return left
+
+
+def disputed_answers(root: Path, pairs: dict[str, Pair]) -> Iterator[str]:
+    for pair in pairs.values():
+        if rival := rival_answer(pair):
+            one, other = root / pair.answer, root / rival
+            if one.is_file() and other.is_file() and not have_same_lines(one, other):
+                yield pair.answer
 
 
 def is_program(path: Path) -> bool:

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from .problem import Problem
 from .result import Difference, Place
-from .text import AS_BYTE, CHUNK, byte_chunks, printed, text_chunks
+from .text import AS_BYTE, CHUNK, byte_chunks, printed, read_text, text_chunks
 
 BEFORE = 24  # characters kept of the line before a difference
 AFTER = 200  # and after it
@@ -32,6 +32,12 @@ Text = Iterator[str]  # in pieces
 def have_same_bytes(one: Path, other: Path) -> bool:
     pairs = zip_longest(byte_chunks(one), byte_chunks(other))
     return all(chunk == other_chunk for chunk, other_chunk in pairs)
+
+
+def have_same_lines(one: Path, other: Path) -> bool:
+    """For two answers, however each was saved. Unlike an output, each is read whole."""
+    lines, other_lines = ("".join(trimmed(iter([read_text(file)]))) for file in (one, other))
+    return lines == other_lines
 
 
 def first_difference(answer: Path, output: Path, problem: Problem) -> Difference | None:

@@ -153,6 +153,13 @@ def cases_among(lone_or_named: dict[str, Pair], pairs: dict[str, Pair]) -> dict[
     return {file: pair for file, pair in lone_or_named.items() if is_a_further_case(file)}
 
 
+def rival_answer(pair: Pair) -> str | None:
+    """The answer.txt beside a lone pair's output.txt. Either may be what a program once printed."""
+    if pair.outranked and fits(pair.answer, rf"{DIR}output\.txt"):
+        return next((file for file in pair.outranked if fits(file, rf"{DIR}answer\.txt")), None)
+    return None
+
+
 def is_counterexample(input_file: str) -> bool:
     """As `stress` saves it. That must never hide the user's own tests."""
     return fits(input_file, rf"{DIR}counterexample-\d+\.in")

@@ -353,6 +353,31 @@ def test_an_expected_or_answer_file_needs_no_output_beside_it(tmp_path, input, a
     assert verdicts(tmp_path, "-c", "tr 1 2") + verdicts(tmp_path, "-c", "cat") == ["AC", "WA"]
 
 
+@pytest.mark.parametrize("answer", ["1 3", "1\n2", ""])
+@pytest.mark.parametrize("folder", ["", "tests/1/"])
+def test_output_and_answer_txt_that_differ_are_a_fault_until_one_is_renamed(
+    tmp_path, folder, answer
+):
+    here = write(tmp_path / folder, {"input.txt": "1 2", "output.txt": "1 2", "answer.txt": answer})
+    message = refusal("run", tmp_path, "-c", "cat")
+    assert f"{folder}output.txt: it differs from answer.txt" in message
+    assert "rename the right one to expected.txt" in message
+    (here / "answer.txt").rename(here / "expected.txt")
+    assert verdicts(tmp_path, "-c", "cat") == ["WA"]
+
+
+@pytest.mark.parametrize("answer", ["1\n2\n", "\ufeff1 \r\n2", "1\n2\n\n".encode("utf-16")])
+def test_output_and_answer_txt_may_be_saved_differently(tmp_path, answer):
+    write(tmp_path, {"input.txt": "1\n2\n", "output.txt": "1\n2\n", "answer.txt": answer})
+    assert verdicts(tmp_path, "-c", "cat") == ["AC"]
+
+
+def test_two_answers_are_no_fault_beside_expected_txt_or_where_they_give_way(tmp_path, sums):
+    scratch = {"input.txt": "1", "output.txt": "2", "answer.txt": "3"}
+    assert verdicts(write(tmp_path / "a", scratch | {"expected.txt": "1"}), "-c", "cat") == ["AC"]
+    assert verdicts(write(sums, scratch), "-c", "echo 42") == ["AC"]
+
+
 def test_named_inputs_and_outputs_take_no_case_away(tmp_path):
     names = ["input.txt", "output.txt", "input_small_1.txt", "output_small_1.txt"]
     cases = results(write(tmp_path, dict.fromkeys(names, "1")), "-c", "cat")
