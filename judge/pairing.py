@@ -79,17 +79,25 @@ LAYOUTS = [
     # a_input0.txt
     Layout(rf"(?P<stem>(?P<start>.*[-_.])input{NUMBER})\.txt", ["{start}output{n}.txt"], "{stem}"),
 ]
-# a.inp, in/a.inp. These get only the files that all other layouts leave, so they displace no pair.
-INP_LAYOUTS = [
+# These get only the files that all other layouts leave, so they displace no pair.
+LAST_LAYOUTS = [
+    # a.inp
     Layout(
         r"(?P<stem>.*)\.inp",
         ["{stem}.ans", "{stem}.out", "{stem}.ans.txt", "{stem}.out.txt"],
         "{stem}",
     ),
+    # in/a.inp
     Layout(
         rf"{DIR}(in|inputs?)/(?P<stem>.+)(?P<end>\.inp)",
         IN_ANSWER_FOLDERS,
         "{dir}{stem}",
+    ),
+    # 01_in.txt, a1-in.txt
+    Layout(
+        r"(?P<stem>.*\d)(?P<mark>[-_])in\.txt",
+        ["{stem}{mark}ans.txt", "{stem}{mark}expected.txt", "{stem}{mark}out.txt"],
+        "{stem}",
     ),
 ]
 NUMBERED_INPUT = rf"{DIR}input{NUMBER}(\.txt)?"
@@ -121,12 +129,12 @@ def fits(file: str, *patterns: str) -> bool:
 
 def pairs_in(files: list[str]) -> dict[str, Pair]:
     """By input, those of the earlier layouts first."""
-    pairs = pairs_without_inp_layouts(files)
+    pairs = pairs_before_last_layouts(files)
     paired = paired_files(pairs)
-    return pairs | pairs_by(INP_LAYOUTS, [file for file in files if file not in paired])
+    return pairs | pairs_by(LAST_LAYOUTS, [file for file in files if file not in paired])
 
 
-def pairs_without_inp_layouts(files: list[str]) -> dict[str, Pair]:
+def pairs_before_last_layouts(files: list[str]) -> dict[str, Pair]:
     pairs = pairs_by(LAYOUTS, files)
     lone_or_named = pairs_by([LONE_PAIR, NAMED_PAIR], files)
     if not lone_or_named:

@@ -232,6 +232,31 @@ def test_an_inp_pair_takes_no_name_from_another_pair(tmp_path):
     assert found == {"input": "WA", "input.inp": "AC"}
 
 
+@pytest.mark.parametrize(
+    ("input", "answer", "name"),
+    [("0000_in.txt", "0000_out.txt", "0000"), ("t/Case2-IN.txt", "t/case2-ans.TXT", "t/Case2")],
+)
+def test_a_name_may_end_in_a_digit_and_in_txt(tmp_path, input, answer, name):
+    (case,) = results(write(tmp_path, {input: "1", answer: "2"}), "-c", "tr 1 2")
+    assert (case["name"], case["verdict"]) == (name, "AC")
+
+
+@pytest.mark.parametrize(
+    "names", [["sign_in.txt", "sign_out.txt"], ["2-out.txt", "2_in.txt"], ["2_in.txt"]]
+)
+def test_other_names_that_end_in_in_txt_get_only_a_note(sums, names):
+    done = judge("run", write(sums, dict.fromkeys(names, "")), "-c", "echo 42")
+    assert done.returncode == 0 and done.stderr.endswith(f": {', '.join(names)}\n")
+
+
+def test_a_name_that_ends_in_in_txt_displaces_no_pair(tmp_path):
+    files = ["1.in", "1.ans", "1_in.txt", "1_out.txt", "a/input.txt", "a/output.txt"]
+    files += ["a/2_in.txt", "a/2_out.txt", "in/3_in.txt", "in/3_out.txt", "out/3_in.txt"]
+    write(tmp_path, dict.fromkeys(files, "") | {"in/3_out.txt": "not its answer"})
+    found = {case["name"]: case["verdict"] for case in results(tmp_path, "-c", "cat")}
+    assert found == dict.fromkeys(["1", "1_in.txt", "a/2", "a/input", "3_in"], "AC")
+
+
 def test_input_and_output_txt_are_a_case_only_on_their_own(tmp_path, sums):
     pair = {"input.txt": "1", "output.txt": "1"}
     (case,) = results(write(tmp_path / "lone", pair), "-c", "cat")
@@ -334,6 +359,8 @@ def test_a_cph_folder_gives_the_problems_saved_for_the_source(tmp_path, program)
         ("1.in.txt", "1.out.txt", "1.ans"),
         ("in/1.in", "ans/1.ans", "out/1.out"),
         ("in/1.in", "in/1.out", "out/1.ans"),
+        ("1_in.txt", "1_ans.txt", "1_expected.txt"),
+        ("1-in.txt", "1-expected.txt", "1-out.txt"),
         ("1.inp", "1.ans", "1.out"),
         ("1.inp", "1.ans.txt", "1.out.txt"),
         ("in/1.inp", "ans/1.ans", "out/1.out"),
