@@ -20,8 +20,8 @@ VERDICTS: dict[CheckerStyle, dict[int, Verdict]] = {
 }
 # Some sites' checkers always end with 0, and reject by what they print first.
 PRINTED_REJECTION = r"""(?imx)
-    wa\b | wrong | incorrect
-    | ( (points\ +)?0(\.0*)? | false ) \s*$    # these only as a whole line
+    wa\b | wrong | incorrect | points\ +0
+    | ( 0(\.0*)? | false ) \s*$    # these only as a whole line
 """
 LEAST_SECONDS = 5
 TESTLIB_POINTS = 7

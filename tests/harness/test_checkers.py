@@ -207,6 +207,9 @@ def test_a_silent_checker_still_gives_a_reason(sums, program):
         "echo 0.0; echo translate:wrong >&2",
         "printf '0.000000 \\r\\nwhy' >&2",
         "echo points 0.0",
+        "echo points 0 for this",
+        "echo points 0.0 The sums differ. >&2",
+        "echo Points 0.5",
         "echo False",
     ],
 )
@@ -222,6 +225,8 @@ def test_a_checker_that_rejects_only_in_words_is_je(sums, script):
         ("echo ok; echo wrong: none", "AC"),
         ("echo 1.0; echo 0", "AC"),
         ("echo 0.5", "AC"),
+        ("echo points 1.0 The sums agree.", "AC"),
+        ("echo ok, points 0 to 9 are on the line", "AC"),
         ("echo 0 differences", "AC"),
         ("echo falsehoods: none", "AC"),
         ("echo NO", "AC"),
