@@ -87,6 +87,12 @@ def test_a_status_of_the_other_style_names_its_flag(sums, code, is_named):
     assert case["verdict"] == "JE" and ("--checker-style kattis" in case["message"]) == is_named
 
 
+def test_a_kattis_checker_that_crashes_is_not_told_to_change_its_style(sums):
+    checker = executable(sums / "check", "echo Exception in thread main >&2; exit 42")
+    (case,) = results(sums, "-c", "true", "--checker", checker, "--checker-style", "kattis")
+    assert case["verdict"] == "JE" and "needs --checker-style" not in case["message"]
+
+
 def test_a_checker_may_quote_a_traceback(sums, program):
     checker = program("raise SystemExit('found: Traceback (most recent call last)')")
     assert verdicts(sums, "-c", "echo 1", "--checker", checker) == ["WA"]
@@ -216,6 +222,12 @@ def test_a_silent_checker_still_gives_a_reason(sums, program):
 def test_a_checker_that_rejects_only_in_words_is_je(sums, script):
     (case,) = results(sums, "-c", "cat", "--checker", executable(sums / "check", script))
     assert case["verdict"] == "JE" and "to reject, end with 1\n" in case["message"]
+
+
+def test_a_checker_that_rejects_only_in_words_is_quoted(sums):
+    checker = executable(sums / "check", "echo wrong: the sums differ")
+    (case,) = results(sums, "-c", "cat", "--checker", checker)
+    assert case["message"].splitlines()[1] == "wrong: the sums differ"
 
 
 @pytest.mark.parametrize(
