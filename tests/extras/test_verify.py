@@ -119,6 +119,27 @@ def test_an_answer_is_compared_as_the_problem_says(echo, compare, status):
     assert judge("verify", echo).returncode == status
 
 
+def test_blank_answers_fail_until_the_reference_is_mended_and_they_are_deleted(tmp_path):
+    write(tmp_path, {"problem.toml": "", "1.in": "7\n", "reference.py": "def solve(case): pass"})
+    for reference in {}, {"reference.py": "print(input())"}:
+        done = judge("verify", write(tmp_path, reference), "--regenerate")
+        assert (done.returncode, outcomes(done)) == (2, "skip FAIL skip ok skip")
+        assert "run as a program" in done.stdout and "delete these answers" in done.stdout
+    (tmp_path / "1.ans").unlink()
+    assert judge("verify", tmp_path, "--regenerate").returncode == 0
+
+
+@pytest.mark.parametrize("blank", [" \n\n", "\ufeff", "\r\n".encode("utf-16")])
+def test_white_space_is_blank_however_it_was_saved(echo, blank):
+    done = judge("verify", write(echo, {"1.in": "", "1.ans": blank}))
+    assert done.returncode == 2 and "every answer is blank" in done.stdout
+
+
+def test_a_part_of_the_answers_may_be_blank(echo):
+    write(echo, {"edge/none.in": "", "edge/none.ans": ""})
+    assert judge("verify", echo, echo / "edge").returncode == 0
+
+
 def test_every_fault_is_counted_and_ten_are_shown(echo):
     write(echo, {f"{n}.{end}": end for n in range(2, 14) for end in ("in", "ans")})
     write(echo, {"validator.py": "def validate(case):\n if case == '1\\n': raise ValueError"})

@@ -17,7 +17,7 @@ from ...result import Result
 from ...runner import Runner
 from ...stamps import UserFiles
 from ...terminal import count, progress, say, visible
-from ...text import AS_WINDOWS, as_served
+from ...text import AS_WINDOWS, as_served, is_blank
 from ..advice import behaviour
 from ..formats import targets
 from ..grading import Helper, checker_of, served_text
@@ -39,6 +39,10 @@ Check a problem's own files: that its inputs are legal, that its reference
 agrees with every answer, and that its wrong solutions fail as listed. This is
 for those who write problems; to judge an attempt, use `run`."""
 MOST_SHOWN = 10
+ALL_BLANK = (
+    "every answer is blank; the reference is run as a program, so it must print its answer. "
+    "After mending it, delete these answers, and use --regenerate"
+)
 
 Findings = Iterator[str | None]  # one for each thing that was looked at: its fault, if it has one
 
@@ -151,7 +155,9 @@ def answers(problem: Problem, pool: Pool) -> Findings:
         result = assess(runner, unjudged, stored, checker)
         return f"{case.name}: {reason_of(result)}" if result.failed else None
 
-    return pool.map(finding, problem.cases)
+    if is_whole(problem) and all(is_blank(case.answer) for case in problem.cases):
+        yield ALL_BLANK
+    yield from pool.map(finding, problem.cases)
 
 
 def generated(problem: Problem, pool: Pool) -> Findings:
