@@ -41,6 +41,7 @@ def test_yaml_without_pyyaml_is_a_fault(tmp_path, name, yaml):
     message = refusal("run", write(tmp_path, CASE | {name: yaml}), "-c", "echo 2", prelude=NO_YAML)
     assert f"{name} cannot be read" in message
     assert "python3 -m pip install PyYAML" in message  # Debian has no plain python
+    assert "apt install python3-yaml" in message  # and its pip refuses
 
 
 @pytest.mark.parametrize("files", [{}, {"problem.yaml": ""}, {"problem.yaml": " # type: a\n\n"}])

@@ -88,8 +88,8 @@ def read_yaml(file: Path) -> Table:
     try:
         import yaml
     except ImportError:
-        advice = "to get it: python3 -m pip install PyYAML"
-        raise Fault(f"{file} cannot be read without PyYAML; {advice}") from None
+        advice = "python3 -m pip install PyYAML, or on Debian and Ubuntu apt install python3-yaml"
+        raise Fault(f"{file} cannot be read without PyYAML; to get it:\n{advice}") from None
     try:
         table = yaml.safe_load(text) or {}
     except (yaml.YAMLError, ValueError, RecursionError) as error:
