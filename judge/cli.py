@@ -15,7 +15,7 @@ from typing import NoReturn
 from . import cases
 from .errors import HAS_EXTRAS, Interrupt, message_of
 from .grade import Grader
-from .options import Options, run_options, split_command
+from .options import Answered, Options, run_options, split_command
 from .pool import Pool, open_pool
 from .problem import Case, Fault, Problem
 from .program import CompileError, from_command, from_file
@@ -32,13 +32,15 @@ def main(argv: list[str] | None = None) -> int:
     try:
         prepare_process()
         return dispatch(*split_command(argv))
+    except Answered:
+        return 0
     except Interrupt as interrupt:
         return interrupt.exit_status
     except BrokenPipeError:
         # Python's exit would write to the closed pipe again, and complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), STANDARD_OUTPUT)
         return 128 + signal.SIGPIPE
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         say_error(message_of(error))
         return 2
 

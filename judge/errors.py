@@ -1,6 +1,7 @@
 """Saying what stopped a call."""
 
 import errno
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,7 +13,7 @@ NO_ROOM = errno.ENOSPC, errno.EDQUOT, errno.EFBIG
 
 
 class Interrupt(BaseException):
-    """How a signal ends the judge. A SystemExit could also come from a problem's Python files."""
+    """How a signal ends the judge. A SystemExit is the fault of a problem's Python files."""
 
     def __init__(self, signal_number: int) -> None:
         self.exit_status = 128 + signal_number
@@ -23,6 +24,8 @@ def message_of(error: BaseException) -> str:
         return str(error)
     if isinstance(error, Interrupt):
         return "the run was interrupted"
+    if isinstance(error, SystemExit):
+        return f"{place_of_exit(error)}: {error!r}"
     if is_lack_of_memory(error):
         advice = "raise the limits with ulimit -v and -u, or use fewer jobs with -j"
         return f"too little memory for the judge, or too many processes; {advice}"
@@ -84,3 +87,15 @@ def place_of(error: BaseException) -> str:
     own = [frame for frame in frames if PACKAGE in Path(frame.filename).resolve().parents]
     frame = (own or frames)[-1]
     return f"{frame.filename}, line {frame.lineno}"
+
+
+def place_of_exit(error: SystemExit) -> str:
+    """The last line that it passed through, outside Python's own modules such as argparse."""
+    from traceback import walk_tb  # slow to load
+
+    places = []
+    for frame, line in walk_tb(error.__traceback__):
+        package, _, _ = frame.f_globals.get("__name__", "").partition(".")
+        if package not in sys.stdlib_module_names:
+            places.append(f"{frame.f_code.co_filename}, line {line}")
+    return places[-1]

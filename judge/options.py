@@ -48,7 +48,16 @@ class Options(NamedTuple):
     watch: bool = False
 
 
+class Answered(Exception):
+    """--help or --version has been printed, so the call is over."""
+
+
 class Parser(ArgumentParser):
+    """It raises no SystemExit, so that one can only be the fault of a problem's Python files."""
+
+    def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
+        raise Answered
+
     def error(self, message: str) -> NoReturn:
         raise Fault(f"{message}; see {self.prog} --help")
 

@@ -49,10 +49,7 @@ def in_this_process(*args, cwd):
         redirect_stdout(stdout),
         redirect_stderr(stderr),
     ):
-        try:
-            status = cli.main(list(map(str, args)))
-        except SystemExit as ending:  # after --help or --version
-            status = ending.code
+        status = cli.main(list(map(str, args)))
     texts = [stream.buffer.getvalue().decode() for stream in (stdout, stderr)]
     return subprocess.CompletedProcess(args, status, *texts)
 

@@ -146,7 +146,7 @@ def function_in(module: ModuleType, name: str) -> Callable[..., Any]:
     def call(*arguments: object) -> Any:
         try:
             return function(*arguments)
-        except (TypeError, SystemExit) as error:
+        except TypeError as error:
             # No line of its own is named if its parameters do not fit, or it comes from elsewhere.
             fault = fault_in_module(error) or Fault(f"{module.__file__}: {error!r}")
             raise fault from None

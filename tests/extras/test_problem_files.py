@@ -60,11 +60,23 @@ def test_an_exit_is_a_fault_of_its_file(echo, call, name, code, status):
     assert done.returncode == 2 and f"{name}, line 3: SystemExit({status})" in done.stderr
 
 
-def test_an_exit_in_code_from_another_folder_is_a_fault(echo):
-    files = {"validator.py": "from in_common.exits import validate"}
-    write(echo, files | {"in_common/exits.py": "import sys\ndef validate(case): sys.exit(0)"})
-    done = in_a_process("verify", echo)
-    assert done.returncode == 2 and "validator.py: SystemExit(0)" in done.stderr
+@pytest.mark.parametrize(
+    ("call", "name", "code"),
+    [
+        (["verify", "."], "validator.py", "def validate(case): sys.exit(0)"),
+        (["verify", "."], "generator.py", "def cases(): yield sys.exit(0)"),
+        (STRESS, "generator.py", "def size(case): sys.exit(0)"),
+        (STRESS, "generator.py", "def size(case): exit(0)"),
+        (STRESS, "generator.py", "def size(case): argparse.ArgumentParser().exit(0)"),
+        (STRESS, "generator.py", "def shrink(case): yield sys.exit(0)"),
+    ],
+)
+def test_an_exit_in_code_from_another_folder_is_a_fault(echo, call, name, code):
+    write(echo, {name: GENERATES + "from in_common.exits import *"})
+    write(echo, {"in_common/exits.py": f"import argparse, sys\n{code}"})
+    done = in_a_process(*call, cwd=echo)
+    assert done.returncode == 2 and "in_common/exits.py, line 2: SystemExit(0)" in done.stderr
+    assert "judge's" not in done.stderr
 
 
 SCRIPT = """import os

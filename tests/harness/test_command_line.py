@@ -21,6 +21,12 @@ def test_help_has_the_problems_and_an_example_and_fits(command):
     assert command or all(f"\n  {name} " in text for name in COMMANDS)
 
 
+@pytest.mark.parametrize("call", [["--version"], ["--help"], *([name, "-h"] for name in COMMANDS)])
+def test_help_and_the_version_end_with_0(call):
+    done = judge(*call, env=environment())
+    assert (done.returncode, done.stderr) == (0, "") and done.stdout
+
+
 def test_help_says_what_a_checker_gets_and_how_it_decides():
     text = " ".join(judge("run", "--help").stdout.split())
     assert "INPUT OUTPUT ANSWER" in text and "status 0 accepts, 1 rejects" in text

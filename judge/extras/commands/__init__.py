@@ -31,7 +31,7 @@ def main(command: str, arguments: list[str]) -> int:
         return 1
     except (Fault, BrokenPipeError):
         raise
-    except (Exception, SystemExit) as error:  # the exit after --help is raised again
+    except Exception as error:
         if fault := fault_in_module(error):
             raise fault from None
         raise
