@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Iterable
 from fnmatch import fnmatchcase
 from importlib import import_module
+from importlib.machinery import PathFinder
 from pathlib import Path
 from random import Random
 from threading import Lock
@@ -107,11 +108,13 @@ def module_with(problem: Problem, stem: str, name: str) -> ModuleType:
 
 
 def may_bind(file: Path, name: str) -> bool:
-    """Does the file bind the name at its top level, or have an `import *`, which might?"""
+    """Does the file bind the name at its top level, or import * from the user's own code?"""
     code = file.read_bytes()  # Python's parser decodes it as an import does
     try:
         with IMPORTING, catch_warnings(action="ignore"):  # the import itself gives any warning
-            return name in top_level_names(code, file.name) or has_star_import(code)
+            if name in top_level_names(code, file.name):
+                return True
+            return not all(is_library(module, file.parent) for module in star_imports(code))
     except (SyntaxError, ValueError) as error:
         raise cannot_import(file, error) from None
 
@@ -123,11 +126,20 @@ def top_level_names(code: bytes, file_name: str) -> set[str]:
     return {symbol.get_name() for symbol in table.get_symbols() if symbol.is_local()}
 
 
-def has_star_import(code: bytes) -> bool:
+def star_imports(code: bytes) -> list[str]:
+    """The top-level module of each `import *`."""
     import ast  # slow to load
 
-    nodes = ast.walk(ast.parse(code))
-    return any(isinstance(node, ast.alias) and node.name == "*" for node in nodes)
+    imports = [node for node in ast.walk(ast.parse(code)) if isinstance(node, ast.ImportFrom)]
+    return [(node.module or "").partition(".")[0] for node in imports if node.names[0].name == "*"]
+
+
+def is_library(module: str, home: Path) -> bool:
+    """Is it Python's own or installed? Unlike find_spec, PathFinder ignores earlier imports."""
+    is_a_neighbour = (home / f"{module}.py").exists() or any((home / module).glob("*.py"))
+    if is_a_neighbour:
+        return False
+    return module in sys.stdlib_module_names or PathFinder.find_spec(module) is not None
 
 
 def cannot_import(file: Path, error: Exception) -> Fault:

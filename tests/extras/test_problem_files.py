@@ -103,6 +103,31 @@ def test_a_script_without_the_function_is_not_run(echo, call, name, function):
     assert contents(echo) == before
 
 
+@pytest.mark.parametrize("module", ["random", "os.path", "sys", "installed", "installed.part"])
+def test_import_star_from_a_library_is_no_reason_to_run_a_script(echo, monkeypatch, module):
+    library = write(echo.parent / "library", {"installed/__init__.py": "", "installed/part.py": ""})
+    monkeypatch.syspath_prepend(library)
+    write(echo, {"random/1.in": "", "random/1.ans": ""})  # a folder of cases is no module
+    before = contents(write(echo, {"generator.py": f"from {module} import *\n{SCRIPT}"}))
+    assert "generator.py has no function cases()" in refusal("verify", echo)
+    assert contents(echo) == before
+
+
+@pytest.mark.parametrize(
+    ("file", "code"),
+    [
+        ("colorsys.py", "from colorsys import *"),
+        ("colorsys/__init__.py", "from colorsys import *"),
+        ("tools/checks.py", "from math import *\nfrom tools.checks import *"),
+        ("../common/checks.py", "import sys; sys.path.append('common')\nfrom checks import *"),
+    ],
+)
+def test_import_star_from_the_users_own_code_counts_each_time(echo, file, code):
+    write(echo, {"validator.py": code, file: "def validate(case): return False"})
+    done = in_a_process("verify", echo, echo, cwd=echo.parent)
+    assert done.stdout.count("1: validate returned False") == 2
+
+
 @pytest.mark.parametrize(
     "code",
     [

@@ -277,7 +277,8 @@ def test_a_file_that_the_problem_lacks_is_asked_for_by_its_flag(sums, program, g
             "import sys\ngenerate = print\ngenerate(int(sys.argv[1]))",
             "generator.py, line 3: ValueError",
         ),
-        ("from sys import *\nprint(1, 1)\nexit(0)", "generator.py, line 3: SystemExit(0)"),
+        ("from sys import *\nprint(1, 1)\nexit(0)", "generator.py has no function generate"),
+        ("generate = print\ngenerate(1, 1)\nexit(0)", "generator.py, line 3: SystemExit(0)"),
         ("if __name__ == '__main__': print(1, 1)", "generator.py has no function generate"),
     ],
 )
