@@ -39,6 +39,9 @@ USAGE = {
     "starts": "starts(rng)",
     "play": "play(case, ask)",
 }
+HOW_TO_DEFINE = """\
+Define it with def, or import it by name. The file is then run by its import,
+so first move a script's own code under if __name__ == "__main__"."""
 
 
 def find_file(problem: Problem, stem: str) -> Path | None:
@@ -103,7 +106,7 @@ def module_with(problem: Problem, stem: str, name: str) -> ModuleType:
     """Importing a script runs it, so a file that cannot have this function is not imported."""
     file = need_file(problem, stem)
     if not may_bind(file, name):
-        raise has_no_function(str(file), name)
+        raise Fault(f"{has_no_function(str(file), name)}\n{HOW_TO_DEFINE}")
     return load_module(problem, stem)
 
 
@@ -112,18 +115,23 @@ def may_bind(file: Path, name: str) -> bool:
     code = file.read_bytes()  # Python's parser decodes it as an import does
     try:
         with IMPORTING, catch_warnings(action="ignore"):  # the import itself gives any warning
-            if name in top_level_names(code, file.name):
+            if binds_at_top_level(code, file.name, name):
                 return True
             return not all(is_library(module, file.parent) for module in star_imports(code))
     except (SyntaxError, ValueError) as error:
         raise cannot_import(file, error) from None
 
 
-def top_level_names(code: bytes, file_name: str) -> set[str]:
+def binds_at_top_level(code: bytes, file_name: str, name: str) -> bool:
     from symtable import symtable  # most calls import no file
 
     table = symtable(code, file_name, "exec")  # type: ignore[arg-type]  # it takes bytes too
-    return {symbol.get_name() for symbol in table.get_symbols() if symbol.is_local()}
+    if name not in table.get_identifiers():
+        return False
+    symbol = table.lookup(name)
+    if name == "cases":  # many a script has such a variable, so it needs a def, class or import
+        return symbol.is_namespace() or symbol.is_imported()
+    return symbol.is_local()
 
 
 def star_imports(code: bytes) -> list[str]:

@@ -103,6 +103,26 @@ def test_a_script_without_the_function_is_not_run(echo, call, name, function):
     assert contents(echo) == before
 
 
+@pytest.mark.parametrize("code", ["cases = 1", "for cases in [1]: pass", "cases = lambda: []"])
+def test_a_variable_called_cases_is_no_reason_to_run_a_script(echo, code):
+    before = contents(write(echo, {"generator.py": f"{code}\n{SCRIPT}"}))
+    assert "has no function cases()\nDefine it with def" in refusal("verify", echo)
+    assert contents(echo) == before
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "def cases(): return []\nif __name__ == '__main__': cases = 1",
+        "class cases(list): pass",
+        "from builtins import list as cases",
+    ],
+)
+def test_cases_counts_as_a_def_a_class_or_an_import(echo, code):
+    done = judge("verify", write(echo, {"generator.py": code}))
+    assert done.returncode == 0 and "byte for byte" in done.stdout
+
+
 @pytest.mark.parametrize("module", ["random", "os.path", "sys", "installed", "installed.part"])
 def test_import_star_from_a_library_is_no_reason_to_run_a_script(echo, monkeypatch, module):
     library = write(echo.parent / "library", {"installed/__init__.py": "", "installed/part.py": ""})
