@@ -242,7 +242,29 @@ def test_a_command_for_one_problem_takes_the_outer_one_or_none(tmp_path):
     write(tmp_path, PAIR)
     assert "several problems" in refusal("show", tmp_path)
     write(tmp_path, {"problem.toml": "", "README.md": "outer"})
-    assert judge("show", tmp_path).stdout.startswith("outer\n")
+    done = judge("show", tmp_path)
+    assert done.stdout.startswith("outer\n")
+    assert done.stderr.endswith(f"for another, name one: {tmp_path}/a, {tmp_path}/b\n")
+
+
+CONTEST = within("a", PAIR | {"problem.toml": ""}) | within("b", PAIR | {"problem.toml": ""})
+
+
+@pytest.mark.parametrize("call", ["show .", "explain . 1", "play .", "stress . -c cat"])
+def test_a_command_for_one_problem_does_not_choose_among_inner_ones(tmp_path, call):
+    message = refusal(*call.split(), cwd=write(tmp_path, CONTEST))
+    assert message == "error: . holds several problems; name one: ./a, ./b\n"
+
+
+def test_the_only_problem_in_a_folder_needs_no_name(tmp_path):
+    done = judge("show", write(tmp_path, {"a/problem.toml": "", "a/README.md": "inner"}))
+    assert done.stdout.startswith("inner\n") and not done.stderr
+
+
+def test_a_zip_of_several_problems_gives_its_first_and_names_the_others(tmp_path):
+    done = judge("show", zipped(tmp_path / "all.zip", CONTEST | {"a/README.md": "first"}))
+    assert done.stdout.startswith("first\n")
+    assert done.stderr.endswith("a is taken; for another, unpack it, and name one: b\n")
 
 
 def test_a_linked_folder_has_its_real_name(tmp_path):

@@ -30,10 +30,13 @@ def load(target: str, options: Options, pool: Pool) -> list[Problem]:
 
 
 def load_one(target: str, options: Options, pool: Pool) -> Problem:
-    """For the commands that work on one problem."""
+    """For the commands that work on one problem. Of several, it must be the target's own."""
     first, *others = load(target, options, pool)
-    if others and not (first.root / "problem.toml").exists():
-        raise Fault(f"{target} holds several problems; {choice_among([first, *others], target)}")
+    if others:
+        several = f"{target} holds several problems"
+        if first.target != target or not (first.root / "problem.toml").exists():
+            raise Fault(f"{several}; {choice_among([first, *others], target)}")
+        note(f"{several}, and {first.name} is taken; for another, {choice_among(others, target)}")
     pool.user_files.remember_problems([first])
     pool.user_files.remember(options.source)
     return first
@@ -41,7 +44,7 @@ def load_one(target: str, options: Options, pool: Pool) -> Problem:
 
 def choice_among(problems: list[Problem], target: str) -> str:
     if problems[0].unpacked:
-        return "unpack it, and name one"
+        return f"unpack it, and name one: {some_of([problem.name for problem in problems])}"
     return f"name one: {some_of([own_target(problem, target) for problem in problems])}"
 
 
