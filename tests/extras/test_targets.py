@@ -339,6 +339,13 @@ def test_each_of_several_problems_is_named_by_a_target_that_gives_its_cases(tmp_
     assert "unpack it" in refusal("show", zipped(tmp_path / "all.zip", files))
 
 
+@pytest.mark.parametrize("loose", [PAIR, PAIR | within("more", PAIR), {"1.ans": ""}])
+@pytest.mark.parametrize("target", [".", "./"])
+def test_the_target_itself_is_not_offered_as_one_of_its_problems(tmp_path, loose, target):
+    message = refusal("show", target, cwd=write(tmp_path, CONTEST | loose))
+    assert message.endswith("several problems; name one: ./a, ./b\n")
+
+
 def test_a_sources_path_outranks_its_name(tmp_path):
     for folder in "ab":
         write(tmp_path, {f"saved/{folder}.prob": json.dumps(TESTS | {"srcPath": f"{folder}/x.py"})})

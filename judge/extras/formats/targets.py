@@ -45,7 +45,8 @@ def load_one(target: str, options: Options, pool: Pool) -> Problem:
 def choice_among(problems: list[Problem], target: str) -> str:
     if problems[0].unpacked:
         return f"unpack it, and name one: {some_of([problem.name for problem in problems])}"
-    return f"name one: {some_of([own_target(problem, target) for problem in problems])}"
+    targets = [own_target(problem, target) for problem in problems]
+    return f"name one: {some_of([each for each in targets if Path(each) != Path(target)])}"
 
 
 def own_target(problem: Problem, outer_target: str) -> str:
