@@ -152,13 +152,17 @@ def cases_among(lone_or_named: dict[str, Pair], pairs: dict[str, Pair]) -> dict[
         if file in pairs:  # another layout has already paired it
             return False
         folder = os.path.dirname(file)
-        if fits(file, LONE_PAIR.input):
+        if is_lone_input(file):
             return folder not in case_folders
         if fits(file, PROSE_INPUT):
             return not others or folder in numbered_folders
         return True
 
     return {file: pair for file, pair in lone_or_named.items() if is_a_further_case(file)}
+
+
+def is_lone_input(file: str) -> bool:
+    return fits(file, LONE_PAIR.input)
 
 
 def rival_answer(pair: Pair) -> str | None:

@@ -319,6 +319,39 @@ def test_pairs_of_files_outrank_a_json_file_with_a_note(sums):
     assert "1 of 1 case passed" in done.stdout and done.stderr.endswith(": a.json\n")
 
 
+SCRATCH = {"input.txt": "2", "output.txt": "2"}
+COUNTEREXAMPLE = {"counterexample-1.in": "2", "counterexample-1.ans": "2"}
+
+
+@pytest.mark.parametrize("name", ["a.json", ".cph/a.prob"])
+@pytest.mark.parametrize("files", [SCRATCH, SCRATCH | COUNTEREXAMPLE, within("src", SCRATCH)])
+def test_a_lone_input_txt_beside_a_json_file_is_a_fault_with_two_ways_out(tmp_path, name, files):
+    write(tmp_path, files | {name: json.dumps(TESTS)})
+    message = refusal("run", ".", "-c", "echo 2", cwd=tmp_path)
+    assert message.endswith(f"as the target: ./{name}\n") and "--case input.txt;" in message
+    assert verdicts(f"./{name}", "-c", "echo 2", cwd=tmp_path) == ["WA"]
+    done = judge("run", ".", "-c", "echo 2", "--case", "input.txt", cwd=tmp_path)
+    assert "1 of 1 case passed" in done.stdout and re.match(f"note: .*{name}", done.stderr)
+
+
+def test_stress_only_notes_a_lone_input_txt_beside_a_json_file(tmp_path):
+    write(tmp_path, SCRATCH | {"a.json": json.dumps(TESTS)})
+    parts = ["--generator", executable(tmp_path / "make", "echo 2"), "--reference", "make"]
+    done = judge("stress", ".", "-c", "cat", *parts, "--runs", 1, cwd=tmp_path)
+    assert done.returncode == 0 and re.match("note: .*a.json", done.stderr)
+
+
+def test_a_json_file_that_is_hidden_in_a_zip_must_be_unpacked(tmp_path):
+    archive = zipped(tmp_path / "p.zip", SCRATCH | {"a.json": json.dumps(TESTS)})
+    assert "unpack the zip" in refusal("run", archive, "-c", "cat")
+
+
+@pytest.mark.parametrize("files", [COUNTEREXAMPLE, within("src", SCRATCH)])
+def test_one_real_pair_among_others_makes_a_json_file_give_way(tmp_path, files):
+    done = judge("run", write(tmp_path, PAIR | files | {"a.json": json.dumps(TESTS)}), "-c", "cat")
+    assert "2 of 2 cases passed" in done.stdout and done.stderr.endswith("files: a.json\n")
+
+
 @pytest.mark.parametrize("name", ["a.json", ".cph/a.prob"])
 def test_what_stress_saved_does_not_hide_a_json_file(tmp_path, name):
     write(tmp_path, {name: json.dumps(TESTS)})

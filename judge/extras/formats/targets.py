@@ -6,9 +6,9 @@ from pathlib import Path
 
 from ...cases import files_in, natural, path_of
 from ...options import Options
-from ...pairing import is_counterexample
+from ...pairing import is_counterexample, is_lone_input
 from ...pool import Pool
-from ...problem import Fault, Problem
+from ...problem import Case, Fault, Problem
 from ...settings import flag_for, with_flags
 from ...terminal import note, some_of
 from ..languages import native
@@ -88,7 +88,12 @@ def in_folder(found: Problem, files: list[str], options: Options, pool: Pool) ->
     for prefix, inner in inner_files.items():
         others += in_inner_folder(found, prefix, inner, options, pool)
     own = own_problem(found, [*own_files, *sorted(material)], options.flags)
-    others += in_json_files(own, own_files, options, pool)
+    saved = [file for file in own_files if companion.holds_tests(own.root / file)]
+    pairs = [case for case in own.cases if not is_counterexample(case.input.name)]
+    if saved and pairs:
+        own = in_place_of_json_files(own, pairs, saved)
+    else:
+        others += in_json_files(own, saved, options, pool)
     is_a_problem = own.cases or own.faults or "problem.toml" in own_files
     if others and not is_a_problem:
         return others
@@ -124,11 +129,23 @@ def in_inner_folder(
     return problems
 
 
-def in_json_files(own: Problem, files: list[str], options: Options, pool: Pool) -> list[Problem]:
-    saved = [file for file in files if companion.holds_tests(own.root / file)]
-    if saved and any(not is_counterexample(case.input.name) for case in own.cases):
+def in_place_of_json_files(own: Problem, pairs: list[Case], saved: list[str]) -> Problem:
+    """JSON files give way to pairs. That is a fault if the pairs may all be scratch files."""
+    if not all(is_lone_input(case.input.name) for case in pairs):
         note(f"in {own.target}, not judged, since there are pairs of files: {some_of(saved)}")
-        return []
+        return own
+    lone = pairs[0].input.name
+    targets = some_of([os.path.join(own.target, file) for file in saved])
+    unpack = "" if os.path.isdir(own.target) else "unpack the zip and "
+    fault = (
+        f"in {own.target}, {lone} may be a scratch file that hides tests saved as JSON; "
+        f"to judge it, give `run` --case {lone}; "
+        f"to judge those, {unpack}name their file as the target: {targets}"
+    )
+    return own._replace(faults=[*own.faults, fault])
+
+
+def in_json_files(own: Problem, saved: list[str], options: Options, pool: Pool) -> list[Problem]:
     return [
         companion.load(own.root / file, target_inside(own, file), pool.scratch.new_folder())
         for file in companion.saved_for(options.source, own.root, saved)
