@@ -214,4 +214,4 @@ def check_complete(problem: Problem) -> None:
             message += f"; `run` with --case {shlex.quote(lacking[0])} shows the program's output"
         raise Fault(message)
     if not problem.cases:
-        raise Fault(f"no cases in {problem.target}: expected pairs such as 1.in and 1.ans")
+        raise problem.lacks(f"no cases in {problem.target}: expected pairs such as 1.in and 1.ans")

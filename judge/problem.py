@@ -67,6 +67,7 @@ class Problem(NamedTuple):
     origins: tuple[Path, ...] = ()  # the files that the settings came from
     cases: Sequence[Case] = ()
     faults: Sequence[str] = ()  # what stops a run of all the cases
+    about_others: str = ""  # if its folder holds other problems too, advice on naming those
     # The keys of problem.toml. Times are in seconds, and sizes in MB.
     time_limit: float = 4
     wall_limit: float | None = None  # by default, one second more than time_limit
@@ -107,8 +108,12 @@ class Problem(NamedTuple):
 
     def own_solution(self) -> Path:
         if self.solution is None:
-            raise Fault(f"{self.name} has no solution of its own; give -s FILE or -c COMMAND")
+            raise self.lacks(f"{self.name} has no solution of its own; give -s FILE or -c COMMAND")
         return self.solution
+
+    def lacks(self, message: str) -> Fault:
+        """The fault for a missing part. The user may have meant another problem in the folder."""
+        return Fault(f"{message}\n{self.about_others}".rstrip())
 
 
 def bundled() -> list[str]:

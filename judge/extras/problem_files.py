@@ -69,7 +69,7 @@ def need_file(problem: Problem, stem: str, flag: str = "") -> Path:
     unused = file_in(problem.root, stem)
     if unused and not (problem.root / "problem.toml").exists():
         message += f"\n{unused.name} is used only beside a problem.toml, which may be empty."
-    raise Fault(message)
+    raise problem.lacks(message)
 
 
 def has_module(problem: Problem, stem: str) -> bool:

@@ -379,6 +379,29 @@ def test_the_target_itself_is_not_offered_as_one_of_its_problems(tmp_path, loose
     assert message.endswith("several problems; name one: ./a, ./b\n")
 
 
+@pytest.mark.parametrize(
+    ("call", "files", "lack", "cause"),
+    [
+        ("run .", PAIR, "has no solution of its own", "the loose case 1.in"),
+        ("run . -c cat", {"problem.toml": ""}, "no cases", "its problem.toml"),
+        ("verify .", within("old", PAIR), "has no reference file", "the loose case old/1.in"),
+        ("verify . --regenerate", {"1.ans": ""}, "has no reference file", "a loose answer"),
+        ("stress . -c cat", {"problem.toml": ""}, "has no reference file", "its problem.toml"),
+        ("show . --solution", {"problem.toml": ""}, "has no solution", "its problem.toml"),
+    ],
+)
+def test_what_an_outer_problem_lacks_comes_with_its_cause_and_the_others(
+    tmp_path, call, files, lack, cause
+):
+    message = refusal(*call.split(), cwd=write(tmp_path, CONTEST | files))
+    assert lack in message and f"\n. is a problem of its own because of {cause}.\n" in message
+    assert message.endswith("name one: ./a, ./b\n")
+
+
+def test_what_an_inner_problem_lacks_comes_with_no_such_advice(tmp_path):
+    assert refusal("run", write(tmp_path, CONTEST)).endswith(" or -c COMMAND\n")
+
+
 def test_a_sources_path_outranks_its_name(tmp_path):
     for folder in "ab":
         write(tmp_path, {f"saved/{folder}.prob": json.dumps(TESTS | {"srcPath": f"{folder}/x.py"})})

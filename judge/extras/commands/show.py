@@ -93,7 +93,7 @@ def program_file(problem: Problem, version: str, language: str | None) -> Path:
         return need_file(problem, "reference")
     if version == "solution":
         if not problem.solution:
-            raise Fault(f"{problem.name} has no solution of its own")
+            raise problem.lacks(f"{problem.name} has no solution of its own")
         return problem.solution
     starter = need_file(problem, "starter")
     return starter.with_suffix(ENDINGS[language]) if language else starter

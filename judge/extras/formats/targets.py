@@ -43,7 +43,7 @@ def load_one(target: str, options: Options, pool: Pool) -> Problem:
 
 
 def choice_among(problems: list[Problem], target: str) -> str:
-    if problems[0].unpacked:
+    if os.path.isfile(target):  # a zip
         return f"unpack it, and name one: {some_of([problem.name for problem in problems])}"
     targets = [own_target(problem, target) for problem in problems]
     return f"name one: {some_of([each for each in targets if Path(each) != Path(target)])}"
@@ -94,10 +94,24 @@ def in_folder(found: Problem, files: list[str], options: Options, pool: Pool) ->
         own = in_place_of_json_files(own, pairs, saved)
     else:
         others += in_json_files(own, saved, options, pool)
-    is_a_problem = own.cases or own.faults or "problem.toml" in own_files
-    if others and not is_a_problem:
+    if not others:
+        return [own]
+    cause = what_makes_a_problem(own, own_files)
+    if cause is None:
         return others
-    return [own, *others]
+    advice = (
+        f"{own.target} is a problem of its own because of {cause}.\n"
+        f"For another problem in it, {choice_among(others, own.target)}"
+    )
+    return [own._replace(about_others=advice), *others]
+
+
+def what_makes_a_problem(own: Problem, own_files: list[str]) -> str | None:
+    if "problem.toml" in own_files:
+        return "its problem.toml"
+    if own.cases:
+        return f"the loose case {own.cases[0].input.relative_to(own.root)}"
+    return "a loose answer" if own.faults else None
 
 
 def split_by_problem(files: list[str]) -> tuple[list[str], dict[str, list[str]]]:
