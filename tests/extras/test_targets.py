@@ -369,7 +369,8 @@ def test_each_of_several_problems_is_named_by_a_target_that_gives_its_cases(tmp_
     write(tmp_path / "all", files | {"c/problem.toml": ""})
     named = refusal("show", "all", cwd=tmp_path).partition("name one: ")[2].strip().split(", ")
     assert [len(verdicts(target, "-c", "cat", cwd=tmp_path)) for target in named] == [1, 2, 1]
-    assert "unpack it" in refusal("show", zipped(tmp_path / "all.zip", files))
+    message = refusal("show", zipped(tmp_path / "all.zip", files))
+    assert message.endswith("unpack it, and name one: all/c, all/a/data/secret, all/b/data\n")
 
 
 @pytest.mark.parametrize("loose", [PAIR, PAIR | within("more", PAIR), {"1.ans": ""}])

@@ -44,7 +44,8 @@ def load_one(target: str, options: Options, pool: Pool) -> Problem:
 
 def choice_among(problems: list[Problem], target: str) -> str:
     if os.path.isfile(target):  # a zip
-        return f"unpack it, and name one: {some_of([problem.name for problem in problems])}"
+        folders = [str(Path(problem.name, folder_of_cases(problem))) for problem in problems]
+        return f"unpack it, and name one: {some_of(folders)}"
     targets = [own_target(problem, target) for problem in problems]
     return f"name one: {some_of([each for each in targets if Path(each) != Path(target)])}"
 
@@ -53,8 +54,12 @@ def own_target(problem: Problem, outer_target: str) -> str:
     """Loose pairs and packages have no target but the outer one, so this is their cases' folder."""
     if problem.target != outer_target:
         return problem.target
+    return os.path.join(outer_target, folder_of_cases(problem))
+
+
+def folder_of_cases(problem: Problem) -> str:
     folders = [os.path.dirname(case.name) for case in problem.cases]
-    return os.path.join(outer_target, os.path.commonpath(folders or [""]))
+    return os.path.commonpath(folders or [""])
 
 
 def load_settings_here(name: str, options: Options, pool: Pool) -> Problem:
