@@ -7,7 +7,7 @@ runs of units are compared with one `==`, and only a run that differs is walked 
 import re
 import sys
 from bisect import bisect
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 from pathlib import Path
 
@@ -36,8 +36,11 @@ def have_same_bytes(one: Path, other: Path) -> bool:
 
 def have_same_lines(one: Path, other: Path) -> bool:
     """For two answers, however each was saved. Unlike an output, each is read whole."""
-    lines, other_lines = ("".join(trimmed(iter([read_text(file)]))) for file in (one, other))
-    return lines == other_lines
+
+    def trimmed_text(file: Path) -> str:
+        return "".join(trimmed([read_text(file)]))
+
+    return trimmed_text(one) == trimmed_text(other)
 
 
 def first_difference(answer: Path, output: Path, problem: Problem) -> Difference | None:
@@ -173,7 +176,7 @@ def pieces(path: Path, problem: Problem) -> Text:
     return text if is_by_character(problem) else cut_between_tokens(text)
 
 
-def trimmed(text: Text) -> Text:
+def trimmed(text: Iterable[str]) -> Text:
     """The text without the spaces that end a line, and with one line end after its last line."""
     # What ends a chunk is held back, since it only counts if more text follows.
     is_empty = True

@@ -154,14 +154,14 @@ def cannot_import(file: Path, error: Exception) -> Fault:
     return Fault(f"{file} cannot be imported as Python: {error}")
 
 
-def has_no_function(file_name: str, name: str) -> Fault:
-    return Fault(f"{file_name} has no function {USAGE[name]}")
+def has_no_function(file_name: str, name: str) -> str:
+    return f"{file_name} has no function {USAGE[name]}"
 
 
 def function_in(module: ModuleType, name: str) -> Callable[..., Any]:
     function: Callable[..., Any] | None = getattr(module, name, None)
     if not callable(function):
-        raise has_no_function(str(module.__file__), name)
+        raise Fault(has_no_function(str(module.__file__), name))
 
     def call(*arguments: object) -> Any:
         try:

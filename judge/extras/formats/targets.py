@@ -47,7 +47,8 @@ def choice_among(problems: list[Problem], target: str) -> str:
         folders = [str(Path(problem.name, folder_of_cases(problem))) for problem in problems]
         return f"unpack it, and name one: {some_of(folders)}"
     targets = [own_target(problem, target) for problem in problems]
-    return f"name one: {some_of([each for each in targets if Path(each) != Path(target)])}"
+    inner_targets = [each for each in targets if Path(each) != Path(target)]
+    return f"name one: {some_of(inner_targets)}"
 
 
 def own_target(problem: Problem, outer_target: str) -> str:
@@ -155,7 +156,7 @@ def in_place_of_json_files(own: Problem, pairs: list[Case], saved: list[str]) ->
         return own
     lone = pairs[0].input.name
     targets = some_of([os.path.join(own.target, file) for file in saved])
-    unpack = "" if os.path.isdir(own.target) else "unpack the zip and "
+    unpack = "unpack the zip and " if os.path.isfile(own.target) else ""
     fault = (
         f"in {own.target}, {lone} may be a scratch file that hides tests saved as JSON; "
         f"to judge it, give `run` --case {lone}; "
