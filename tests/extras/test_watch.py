@@ -1,13 +1,14 @@
 """When --watch judges again. Here each of its pauses does the next step of a script."""
 
 import json
-import sys
+import signal
 from types import SimpleNamespace
 from unittest.mock import Mock
 
 import pytest
 from support import judge, write, zipped
 
+from judge.errors import Interrupt
 from judge.extras.commands import watch
 
 PAUSE = {}
@@ -22,7 +23,7 @@ def watched(sums, tmp_path, monkeypatch):
 
         def pause(_seconds):
             if (step := next(remaining, None)) is None:
-                sys.exit(130)
+                raise Interrupt(signal.SIGINT)
             for name, content in step.items():
                 (tmp_path / name).unlink(missing_ok=True)
                 if content is not None:
