@@ -113,7 +113,9 @@ class Problem(NamedTuple):
 
     def lacks(self, message: str) -> Fault:
         """The fault for a missing part. The user may have meant another problem in the folder."""
-        return Fault(f"{message}\n{self.about_others}".rstrip())
+        if self.about_others:
+            message += f"\n{self.about_others}"
+        return Fault(message)
 
 
 def bundled() -> list[str]:

@@ -106,7 +106,7 @@ def module_with(problem: Problem, stem: str, name: str) -> ModuleType:
     """Importing a script runs it, so a file that cannot have this function is not imported."""
     file = need_file(problem, stem)
     if not may_bind(file, name):
-        raise Fault(f"{has_no_function(str(file), name)}\n{HOW_TO_DEFINE}")
+        raise Fault(f"{no_function_message(str(file), name)}\n{HOW_TO_DEFINE}")
     return load_module(problem, stem)
 
 
@@ -154,14 +154,14 @@ def cannot_import(file: Path, error: Exception) -> Fault:
     return Fault(f"{file} cannot be imported as Python: {error}")
 
 
-def has_no_function(file_name: str, name: str) -> str:
+def no_function_message(file_name: str, name: str) -> str:
     return f"{file_name} has no function {USAGE[name]}"
 
 
 def function_in(module: ModuleType, name: str) -> Callable[..., Any]:
     function: Callable[..., Any] | None = getattr(module, name, None)
     if not callable(function):
-        raise Fault(has_no_function(str(module.__file__), name))
+        raise Fault(no_function_message(str(module.__file__), name))
 
     def call(*arguments: object) -> Any:
         try:

@@ -7,7 +7,7 @@ from ...terminal import count, note
 from .search import Search
 
 FEW_DIFFER = 0.2  # of the generated inputs
-TOO_MANY_ALIKE = 10  # fewer inputs may all be the same, or all have a blank answer, by chance
+ENOUGH_TO_RULE_OUT_CHANCE = 10  # generated inputs; fewer may all be alike, or have blank answers
 ENOUGH_TO_COUNT_REPEATS = 50  # generated inputs; a sound generator may start slowly
 MOST_REPEATS = 2 / 3  # of the generated inputs
 NOTHING_PRINTED = """\
@@ -37,7 +37,7 @@ def different_inputs(search: Search) -> int:
 
 
 def check_inputs_differed(search: Search) -> None:
-    if search.generated >= TOO_MANY_ALIKE and different_inputs(search) == 1:
+    if search.generated >= ENOUGH_TO_RULE_OUT_CHANCE and different_inputs(search) == 1:
         fact = f"all {search.generated} generated inputs were the same"
         raise Fault(f"{fact}:\n{search.generator.how_to_vary}")
 
@@ -55,7 +55,7 @@ def check_inputs_kept_changing(search: Search) -> None:
 
 
 def check_something_was_printed(search: Search) -> None:
-    if search.generated >= TOO_MANY_ALIKE and not search.has_printed:
+    if search.generated >= ENOUGH_TO_RULE_OUT_CHANCE and not search.has_printed:
         raise Fault(NOTHING_PRINTED)
 
 

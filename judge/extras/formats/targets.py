@@ -43,7 +43,7 @@ def load_one(target: str, options: Options, pool: Pool) -> Problem:
 
 
 def choice_among(problems: list[Problem], target: str) -> str:
-    if os.path.isfile(target):  # a zip
+    if is_zip(Path(target)):
         folders = [str(Path(problem.name, folder_of_cases(problem))) for problem in problems]
         return f"unpack it, and name one: {some_of(folders)}"
     targets = [own_target(problem, target) for problem in problems]
@@ -76,7 +76,7 @@ def problems_of(target: str, options: Options, pool: Pool) -> list[Problem]:
     path = path_of(target)
     if path.is_dir():
         return in_folder(Problem(path.resolve().name, target, path), files_in(path), options, pool)
-    if path.is_file() and path.suffix.lower() == ".zip":
+    if is_zip(path):
         root = zips.unpack(path, pool.scratch.new_folder() / path.name)
         problems = in_folder(Problem(path.stem, target, root), files_in(root), options, pool)
         return [problem._replace(unpacked=root) for problem in problems]
@@ -84,6 +84,10 @@ def problems_of(target: str, options: Options, pool: Pool) -> list[Problem]:
         return [companion.load(path, target, pool.scratch.new_folder())]
     advice = "to judge a program, put -s before it; to choose one case, use --case"
     raise Fault(f"{target}: not a folder, a zip or a JSON file; {advice}")
+
+
+def is_zip(path: Path) -> bool:
+    return path.is_file() and path.suffix.lower() == ".zip"
 
 
 def in_folder(found: Problem, files: list[str], options: Options, pool: Pool) -> list[Problem]:
@@ -94,12 +98,12 @@ def in_folder(found: Problem, files: list[str], options: Options, pool: Pool) ->
     for prefix, inner in inner_files.items():
         others += in_inner_folder(found, prefix, inner, options, pool)
     own = own_problem(found, [*own_files, *sorted(material)], options.flags)
-    saved = [file for file in own_files if companion.holds_tests(own.root / file)]
-    pairs = [case for case in own.cases if not is_counterexample(case.input.name)]
-    if saved and pairs:
-        own = in_place_of_json_files(own, pairs, saved)
+    json_files = [file for file in own_files if companion.holds_tests(own.root / file)]
+    users_cases = [case for case in own.cases if not is_counterexample(case.input.name)]
+    if json_files and users_cases:
+        own = pass_over_json_files(own, users_cases, json_files)
     else:
-        others += in_json_files(own, saved, options, pool)
+        others += in_json_files(own, json_files, options, pool)
     if not others:
         return [own]
     cause = what_makes_a_problem(own, own_files)
@@ -149,14 +153,14 @@ def in_inner_folder(
     return problems
 
 
-def in_place_of_json_files(own: Problem, pairs: list[Case], saved: list[str]) -> Problem:
+def pass_over_json_files(own: Problem, cases: list[Case], json_files: list[str]) -> Problem:
     """JSON files give way to pairs. That is a fault if the pairs may all be scratch files."""
-    if not all(is_lone_input(case.input.name) for case in pairs):
-        note(f"in {own.target}, not judged, since there are pairs of files: {some_of(saved)}")
+    if not all(is_lone_input(case.input.name) for case in cases):
+        note(f"in {own.target}, not judged, since there are pairs of files: {some_of(json_files)}")
         return own
-    lone = pairs[0].input.name
-    targets = some_of([os.path.join(own.target, file) for file in saved])
-    unpack = "unpack the zip and " if os.path.isfile(own.target) else ""
+    lone = cases[0].input.name
+    targets = some_of([os.path.join(own.target, file) for file in json_files])
+    unpack = "unpack the zip and " if is_zip(Path(own.target)) else ""
     fault = (
         f"in {own.target}, {lone} may be a scratch file that hides tests saved as JSON; "
         f"to judge it, give `run` --case {lone}; "
@@ -165,10 +169,10 @@ def in_place_of_json_files(own: Problem, pairs: list[Case], saved: list[str]) ->
     return own._replace(faults=[*own.faults, fault])
 
 
-def in_json_files(own: Problem, saved: list[str], options: Options, pool: Pool) -> list[Problem]:
+def in_json_files(own: Problem, files: list[str], options: Options, pool: Pool) -> list[Problem]:
     return [
         companion.load(own.root / file, target_inside(own, file), pool.scratch.new_folder())
-        for file in companion.saved_for(options.source, own.root, saved)
+        for file in companion.saved_for(options.source, own.root, files)
     ]
 
 
