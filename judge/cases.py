@@ -135,7 +135,7 @@ def left_over(root: Path, unpaired: list[str], pairs: dict[str, Pair]) -> LeftOv
     has_polygon_answers = any(pair.answer.endswith(".a") for pair in pairs.values())
     left = LeftOver(inputs=[], answers=[], unjudged=[])
     for file in unpaired:
-        if is_sure_input(file, has_polygon_answers):
+        if is_sure_input(file, has_polygon_answers) and file not in outranked:
             left.inputs.append(file)
         elif is_sure_answer(file) and file not in outranked and not is_program(root / file):
             left.answers.append(file)

@@ -1,6 +1,7 @@
 """Pairing inputs with answers by their names, and telling what is left over.
 
 A file is given as its path from the folder of cases. Letter case is ignored throughout.
+An *output* is an answer whose name could also be that of what a program once printed.
 """
 
 import os
@@ -13,7 +14,7 @@ class Layout(NamedTuple):
     """One way to name a case's files. The pattern's groups fill the other two."""
 
     input: str
-    answers: list[str]  # best first
+    answers: list[str]  # best first; all_answers adds to them
     name: str
 
 
@@ -29,13 +30,14 @@ def in_folders(*folders: str) -> list[str]:
     return ["{dir}" + folder + "/{stem}" + ending for folder in folders for ending in endings]
 
 
+OUTPUT_WORD = r"\b(out|output|outputs)\b"  # in the template of an output
 DIR = r"(?P<dir>.*/)?"
 NUMBER = r"(?P<n>[-_]?\d+)"
 IN_ANSWER_FOLDERS = in_folders("ans", "out", "output", "outputs")
 # The first layout in which an input has an answer counts.
 LAYOUTS = [
     # a.in
-    Layout(r"(?P<stem>.*)\.in", ["{stem}.ans", "{stem}.expected", "{stem}.out"], "{stem}"),
+    Layout(r"(?P<stem>.*)\.in", ["{stem}.ans", "{stem}.out"], "{stem}"),
     # input/input00.txt
     Layout(
         rf"{DIR}input/(?P<stem>input(?P<n>[^/]*))\.txt",
@@ -96,7 +98,7 @@ LAST_LAYOUTS = [
     # 01_in.txt, a1-in.txt
     Layout(
         r"(?P<stem>.*\d)(?P<mark>[-_])in\.txt",
-        ["{stem}{mark}ans.txt", "{stem}{mark}expected.txt", "{stem}{mark}out.txt"],
+        ["{stem}{mark}ans.txt", "{stem}{mark}out.txt"],
         "{stem}",
     ),
 ]
@@ -109,11 +111,7 @@ NAMED_PAIR = Layout(
     "{stem}",
 )
 # input.txt. Beside or above other cases, it is more likely a program's scratch file.
-LONE_PAIR = Layout(
-    rf"(?P<stem>{DIR}input)\.txt",
-    ["{dir}expected.txt", "{dir}output.txt", "{dir}answer.txt"],
-    "{stem}",
-)
+LONE_PAIR = Layout(rf"(?P<stem>{DIR}input)\.txt", ["{dir}output.txt", "{dir}answer.txt"], "{stem}")
 
 # Such a file is certainly half of a case, so it is a fault if the other half is missing.
 SURE_INPUTS = r".*\.in", rf"{DIR}input/input[^/]*\.txt", rf"{DIR}input\d+\.txt"
@@ -195,17 +193,38 @@ def pairs_by(layouts: list[Layout], files: list[str]) -> dict[str, Pair]:
     answers: dict[str, list[str]] = {}
     for layout in layouts:
         pattern = re.compile(layout.input, re.IGNORECASE | re.DOTALL)
+        templates = all_answers(layout)
         for file in files:
             match = pattern.fullmatch(file)
-            if match and (found := answers_for(match, layout, spellings)):
+            if match and (found := answers_for(match, templates, spellings)):
                 names.setdefault(file, layout.name.format_map(match.groupdict("")))
                 answers.setdefault(file, []).extend(found)
     return {file: Pair(names[file], best, tuple(rest)) for file, (best, *rest) in answers.items()}
 
 
-def answers_for(input: re.Match[str], layout: Layout, spellings: dict[str, str]) -> list[str]:
+def all_answers(layout: Layout) -> list[str]:
+    """Each output may also be called expected, and those names come just before the first."""
+    outputs = outputs_of(layout)
+    if not outputs:
+        return layout.answers
+    words = "expected", "expected_output"
+    expected = [renamed(output, word) for word in words for output in outputs]
+    first = layout.answers.index(outputs[0])
+    return [*layout.answers[:first], *dict.fromkeys(expected), *layout.answers[first:]]
+
+
+def outputs_of(layout: Layout) -> list[str]:
+    return [template for template in layout.answers if re.search(OUTPUT_WORD, template)]
+
+
+def renamed(output: str, word: str) -> str:
+    """With the word expected, out/{stem}.out becomes expected/{stem}.out."""
+    return re.sub(OUTPUT_WORD, word, output, count=1)
+
+
+def answers_for(input: re.Match[str], templates: list[str], spellings: dict[str, str]) -> list[str]:
     parts = input.groupdict("")
-    wanted = [template.format_map(parts) for template in layout.answers]
+    wanted = [template.format_map(parts) for template in templates]
     return [file for name in wanted if (file := spellings.get(name) or spellings.get(name.lower()))]
 
 

@@ -351,7 +351,10 @@ def test_a_cph_folder_gives_the_problems_saved_for_the_source(tmp_path, program)
         ("1.in", "1.expected", "1.out"),
         ("input.txt", "expected.txt", "output.txt"),
         ("input.txt", "expected.txt", "answer.txt"),
+        ("input.txt", "expected.txt", "expected_output.txt"),
         ("input1", "answer1", "output1"),
+        ("input1", "answer1", "expected1"),
+        ("in/1.in", "ans/1.ans", "expected/1.ans"),
         ("input_2.txt", "answer_2.txt", "output_2.txt"),
         ("input3.txt", "output3.txt", "answer3.txt"),
         ("input_big.txt", "answer_big.txt", "output_big.txt"),
@@ -369,6 +372,39 @@ def test_a_cph_folder_gives_the_problems_saved_for_the_source(tmp_path, program)
 def test_the_best_answer_counts_and_the_other_gets_a_note(tmp_path, input, answer, outranked):
     done = judge("run", write(tmp_path, {input: "1", answer: "1", outranked: "stale"}), "-c", "cat")
     assert done.returncode == 0 and done.stderr.strip().endswith(f": {outranked}")
+
+
+@pytest.mark.parametrize("word", ["expected", "expected_output"])
+@pytest.mark.parametrize(
+    ("input", "output", "expected"),
+    [
+        ("a.in", "a.out", "a.{}"),
+        ("input/input00.txt", "output/output00.txt", "{}/output00.txt"),
+        ("input1.txt", "output1.txt", "{}1.txt"),
+        ("input_1", "output_1", "{}_1"),
+        ("a.in.txt", "a.out.txt", "a.{}.txt"),
+        ("a.in.txt", "a.out.txt", "a.{}"),
+        ("a.in.1", "a.out.1", "a.{}.1"),
+        ("in1.txt", "out1.txt", "{}1.txt"),
+        ("in/a.in", "out/a.out", "{}/a.out"),
+        ("in/a.in", "out/a.in", "{}/a.in"),
+        ("in/a.in", "ans/a.out", "ans/a.{}"),
+        ("inputs/1.txt", "outputs/1.txt", "{}/1.txt"),
+        ("tests/input/1", "tests/output/1", "tests/{}/1"),
+        ("a_input0.txt", "a_output0.txt", "a_{}0.txt"),
+        ("input_big.txt", "output_big.txt", "{}_big.txt"),
+        ("out/input.txt", "out/output.txt", "out/{}.txt"),
+        ("a.inp", "a.out", "a.{}"),
+        ("in/a.inp", "out/a.out", "{}/a.out"),
+        ("1_in.txt", "1_out.txt", "1_{}.txt"),
+    ],
+)
+def test_expected_outranks_an_output_in_every_layout(tmp_path, input, output, expected, word):
+    assert verdicts(write(tmp_path, {input: "1", output: "1"}), "-c", "cat") == ["AC"]
+    done = judge("run", write(tmp_path, {expected.format(word): "2"}), "-c", "cat")
+    assert done.returncode == 1 and done.stderr.endswith(f": {output}\n")
+    (tmp_path / output).unlink()
+    assert verdicts(tmp_path, "-c", "tr 1 2") == ["AC"]
 
 
 @pytest.mark.parametrize(
