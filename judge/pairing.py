@@ -37,7 +37,7 @@ IN_ANSWER_FOLDERS = in_folders("ans", "out", "output", "outputs")
 # The first layout in which an input has an answer counts.
 LAYOUTS = [
     # a.in
-    Layout(r"(?P<stem>.*)\.in", ["{stem}.ans", "{stem}.out"], "{stem}"),
+    Layout(r"(?P<stem>.*)\.in", ["{stem}.ans", "{stem}.exp", "{stem}.out"], "{stem}"),
     # input/input00.txt
     Layout(
         rf"{DIR}input/(?P<stem>input(?P<n>[^/]*))\.txt",

@@ -348,6 +348,9 @@ def test_a_cph_folder_gives_the_problems_saved_for_the_source(tmp_path, program)
     ("input", "answer", "outranked"),
     [
         ("1.in", "1.ans", "1.expected"),
+        ("1.in", "1.ans", "1.exp"),
+        ("1.in", "1.exp", "1.expected"),
+        ("1.in", "1.exp", "1.out"),
         ("1.in", "1.expected", "1.out"),
         ("input.txt", "expected.txt", "output.txt"),
         ("input.txt", "expected.txt", "answer.txt"),
@@ -413,6 +416,11 @@ def test_expected_outranks_an_output_in_every_layout(tmp_path, input, output, ex
 )
 def test_an_expected_or_answer_file_needs_no_output_beside_it(tmp_path, input, answer):
     write(tmp_path, {input: "1", answer: "2"})
+    assert verdicts(tmp_path, "-c", "tr 1 2") + verdicts(tmp_path, "-c", "cat") == ["AC", "WA"]
+
+
+def test_exp_is_an_answer_only_as_the_ending_for_a_in(tmp_path):
+    write(tmp_path, {"1.in": "1", "1.exp": "2", "in2.txt": "", "exp2.txt": "an experiment"})
     assert verdicts(tmp_path, "-c", "tr 1 2") + verdicts(tmp_path, "-c", "cat") == ["AC", "WA"]
 
 
