@@ -13,7 +13,7 @@ from pathlib import Path
 
 from .problem import Problem
 from .result import Difference, Place
-from .text import AS_BYTE, CHUNK, byte_chunks, printed, read_text, text_chunks
+from .text import AS_BYTE, AS_WINDOWS, CHUNK, byte_chunks, encoding_of, printed, text_chunks
 
 BEFORE = 24  # characters kept of the line before a difference
 AFTER = 200  # and after it
@@ -35,12 +35,17 @@ def have_same_bytes(one: Path, other: Path) -> bool:
 
 
 def have_same_lines(one: Path, other: Path) -> bool:
-    """For two answers, however each was saved. Unlike an output, each is read whole."""
+    """For two answers, however each was saved."""
+    return digest_of_lines(one) == digest_of_lines(other)
 
-    def trimmed_text(file: Path) -> str:
-        return "".join(trimmed([read_text(file)]))
 
-    return trimmed_text(one) == trimmed_text(other)
+def digest_of_lines(answer: Path) -> bytes:
+    from hashlib import sha256  # slow to load
+
+    digest = sha256()
+    for piece in trimmed(text_chunks(answer, encoding_of(answer), AS_WINDOWS)):
+        digest.update(piece.encode())
+    return digest.digest()
 
 
 def first_difference(answer: Path, output: Path, problem: Problem) -> Difference | None:

@@ -3,13 +3,14 @@
 import json
 import os
 import re
+import tracemalloc
 from random import Random
 
 import pytest
 from support import quoted, results, verdicts, without_commands, write
 
 from judge import text
-from judge.compare import first_difference, have_same_bytes
+from judge.compare import first_difference, have_same_bytes, have_same_lines
 from judge.problem import Problem
 
 
@@ -205,3 +206,21 @@ def test_an_output_with_the_size_and_time_of_the_last_is_still_read(tmp_path):
 def test_a_word_that_spans_two_pieces_is_named_whole(differ):
     start = "\n" * (text.CHUNK - 2)
     assert "expected '12345', got '92345'" in differ(start + "12345", start + "92345")
+
+
+@pytest.mark.parametrize(
+    ("last", "is_same"), [("\u00e9", True), ("e", False), ("\u00e9\n1", False)]
+)
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_two_answers_are_compared_to_the_end_and_never_held_whole(
+    tmp_path, encoding, last, is_same
+):
+    plain, saved = "123456\n" * 600_000 + "\u00e9\n", "123456 \r\n" * 600_000 + last
+    write(tmp_path, {"one": plain, "other": saved.encode(encoding)})
+    tracemalloc.start()
+    try:
+        assert have_same_lines(tmp_path / "one", tmp_path / "other") == is_same
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < len(plain) / 2
