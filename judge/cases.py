@@ -22,14 +22,12 @@ from .pairing import (
     rival_answer,
 )
 from .problem import SUITE, Case, Fault, Problem, bundled
+from .program import is_program
 from .settings import settings_file_for, with_file
 from .terminal import note, some_of, suggest
-from .text import byte_chunks
 
 PACKAGE_FILES = "problem.yaml", "problem.xml", "info.toml"
 SETTINGS_FILES = "problem.toml", *PACKAGE_FILES
-# How a program starts: as a script, on Linux, on Windows, and in the two forms of macOS.
-PROGRAM_MARKS = b"#!", b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"
 TWO_ANSWERS = "it differs from answer.txt beside it; rename the right one to expected.txt"
 
 
@@ -150,13 +148,6 @@ def disputed_answers(root: Path, pairs: dict[str, Pair]) -> Iterator[str]:
             one, other = root / pair.answer, root / rival
             if one.is_file() and other.is_file() and not have_same_lines(one, other):
                 yield pair.answer
-
-
-def is_program(path: Path) -> bool:
-    """Such as sum2.out, which a compiler made. On some disks, every file is executable."""
-    if path.suffix.lower() != ".out" or not path.is_file() or not os.access(path, os.X_OK):
-        return False
-    return next(byte_chunks(path), b"").startswith(PROGRAM_MARKS)
 
 
 def note_unjudged(problem: Problem, files: list[str]) -> None:

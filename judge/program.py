@@ -11,8 +11,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from .problem import Fault
+from .text import byte_chunks
 
 PYTHON_ENDINGS = ".py", ".py3"
+# How a program starts: as a script, on Linux, on Windows, and in the two forms of macOS.
+PROGRAM_MARKS = b"#!", b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"
 PLAIN_QUOTATION = r"""'[^']*'|"[^"$`\\]*\""""  # in which the shell changes nothing
 SHELL_SYNTAX = r"""(?x)
     [|&;<>()$`*?~#\[\n\\]                                # such as: cat | sort
@@ -88,3 +91,10 @@ def find_tool(name: str) -> str:
     if os.path.isfile(name):
         raise Fault(f"{name} is not executable")
     raise Fault(f"{name} was not found")
+
+
+def is_program(path: Path) -> bool:
+    """Such as sum2.out, which a compiler made. On some disks, every file is executable."""
+    if path.suffix.lower() != ".out" or not path.is_file() or not os.access(path, os.X_OK):
+        return False
+    return next(byte_chunks(path), b"").startswith(PROGRAM_MARKS)
