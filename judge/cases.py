@@ -4,12 +4,10 @@ import os
 import re
 import shlex
 from collections import deque
-from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import NamedTuple
 
-from .compare import have_same_lines
 from .errors import HAS_EXTRAS
 from .pairing import (
     Pair,
@@ -19,16 +17,15 @@ from .pairing import (
     looks_like_a_case,
     paired_files,
     pairs_in,
-    rival_answer,
 )
 from .problem import SUITE, Case, Fault, Problem, bundled
 from .program import is_program
+from .rivals import Dispute, disputes_in
 from .settings import settings_file_for, with_file
 from .terminal import note, some_of, suggest
 
 PACKAGE_FILES = "problem.yaml", "problem.xml", "info.toml"
 SETTINGS_FILES = "problem.toml", *PACKAGE_FILES
-TWO_ANSWERS = "it differs from answer.txt beside it; rename the right one to expected.txt"
 
 
 class LeftOver(NamedTuple):
@@ -113,16 +110,18 @@ def with_cases(problem: Problem, files: list[str]) -> Problem:
     """The problem with the cases among these files, and a fault or a note for what is left."""
     pairs = pairs_in(files)
     paired = paired_files(pairs)
-    left = left_over(problem.root, [file for file in files if file not in paired], pairs)
+    unpaired = [file for file in files if file not in paired]
+    disputes = disputes_in(problem.root, pairs, unpaired)
+    left = left_over(problem.root, unpaired, pairs)
     note_unjudged(problem, left.unjudged)
     unreadable = [file for file in paired if not os.path.isfile(f"{problem.root}/{file}")]
     faults = {
         **dict.fromkeys(unreadable, "not a file that can be read"),
         **dict.fromkeys(left.inputs, "its expected file is missing"),
         **dict.fromkeys(left.answers, "an expected file with no input"),
-        **dict.fromkeys(disputed_answers(problem.root, pairs), TWO_ANSWERS),
     }
-    messages = [f"{problem.target}/{file}: {faults[file]}" for file in files if file in faults]
+    messages = [dispute_message(problem, dispute) for dispute in disputes.values()]
+    messages += [f"{problem.target}/{file}: {faults[file]}" for file in files if file in faults]
     for file in left.inputs:  # it can still be chosen, or be given an answer
         pairs[file] = lacking_pair(file)
     return problem._replace(cases=cases_of(problem.root, pairs), faults=messages)
@@ -142,12 +141,12 @@ def left_over(root: Path, unpaired: list[str], pairs: dict[str, Pair]) -> LeftOv
     return left
 
 
-def disputed_answers(root: Path, pairs: dict[str, Pair]) -> Iterator[str]:
-    for pair in pairs.values():
-        if rival := rival_answer(pair):
-            one, other = root / pair.answer, root / rival
-            if one.is_file() and other.is_file() and not have_same_lines(one, other):
-                yield pair.answer
+def dispute_message(problem: Problem, dispute: Dispute) -> str:
+    folder = problem.target
+    return (
+        f"{folder}/{dispute.output}: it differs from {folder}/{dispute.rival}; "
+        f"rename the right one to {folder}/{dispute.expected_name}"
+    )
 
 
 def note_unjudged(problem: Problem, files: list[str]) -> None:

@@ -163,13 +163,6 @@ def is_lone_input(file: str) -> bool:
     return fits(file, LONE_PAIR.input)
 
 
-def rival_answer(pair: Pair) -> str | None:
-    """The answer.txt beside a lone pair's output.txt. Either may be what a program once printed."""
-    if pair.outranked and fits(pair.answer, rf"{DIR}output\.txt"):
-        return next((file for file in pair.outranked if fits(file, rf"{DIR}answer\.txt")), None)
-    return None
-
-
 def is_counterexample(input_file: str) -> bool:
     """As `stress` saves it. That must never hide the user's own tests."""
     return fits(input_file, rf"{DIR}counterexample-\d+\.in")
@@ -226,6 +219,22 @@ def answers_for(input: re.Match[str], templates: list[str], spellings: dict[str,
     parts = input.groupdict("")
     wanted = [template.format_map(parts) for template in templates]
     return [file for name in wanted if (file := spellings.get(name) or spellings.get(name.lower()))]
+
+
+def layouts_for(input_file: str) -> Iterator[tuple[Layout, dict[str, str]]]:
+    """Each layout that has such an input, in order, with the parts that fill its templates."""
+    for layout in *LAYOUTS, LONE_PAIR, NAMED_PAIR, *LAST_LAYOUTS:
+        if match := re.fullmatch(layout.input, input_file, re.IGNORECASE | re.DOTALL):
+            yield layout, match.groupdict("")
+
+
+def expected_name_for(input_file: str, answer: str) -> str | None:
+    """The name that outranks an output. None if this answer is no output."""
+    for layout, parts in layouts_for(input_file):
+        for output in outputs_of(layout):
+            if output.format_map(parts).lower() == answer.lower():
+                return renamed(output, "expected").format_map(parts)
+    return None
 
 
 def is_sure_input(file: str, has_polygon_answers: bool) -> bool:

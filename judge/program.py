@@ -94,7 +94,7 @@ def find_tool(name: str) -> str:
 
 
 def is_program(path: Path) -> bool:
-    """Such as sum2.out, which a compiler made. On some disks, every file is executable."""
-    if path.suffix.lower() != ".out" or not path.is_file() or not os.access(path, os.X_OK):
+    """Such as sum2.out or sum2, which a compiler made. On some disks, every file is executable."""
+    if path.suffix.lower() not in (".out", "") or not path.is_file():
         return False
-    return next(byte_chunks(path), b"").startswith(PROGRAM_MARKS)
+    return os.access(path, os.X_OK) and next(byte_chunks(path), b"").startswith(PROGRAM_MARKS)

@@ -359,10 +359,8 @@ def test_a_cph_folder_gives_the_problems_saved_for_the_source(tmp_path, program)
         ("input1", "answer1", "expected1"),
         ("in/1.in", "ans/1.ans", "expected/1.ans"),
         ("input_2.txt", "answer_2.txt", "output_2.txt"),
-        ("input3.txt", "output3.txt", "answer3.txt"),
         ("input_big.txt", "answer_big.txt", "output_big.txt"),
         ("1.in.txt", "1.ans.txt", "1.out"),
-        ("1.in.txt", "1.out.txt", "1.ans"),
         ("in/1.in", "ans/1.ans", "out/1.out"),
         ("in/1.in", "in/1.out", "out/1.ans"),
         ("1_in.txt", "1_ans.txt", "1_expected.txt"),
@@ -431,8 +429,8 @@ def test_output_and_answer_txt_that_differ_are_a_fault_until_one_is_renamed(
 ):
     here = write(tmp_path / folder, {"input.txt": "1 2", "output.txt": "1 2", "answer.txt": answer})
     message = refusal("run", tmp_path, "-c", "cat")
-    assert f"{folder}output.txt: it differs from answer.txt" in message
-    assert "rename the right one to expected.txt" in message
+    assert f"{here}/output.txt: it differs from {here}/answer.txt" in message
+    assert f"rename the right one to {here}/expected.txt" in message
     (here / "answer.txt").rename(here / "expected.txt")
     assert verdicts(tmp_path, "-c", "cat") == ["WA"]
 
