@@ -4,6 +4,7 @@ import os
 import re
 import shlex
 from collections import deque
+from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import NamedTuple
@@ -111,7 +112,10 @@ def with_cases(problem: Problem, files: list[str]) -> Problem:
     pairs = pairs_in(files)
     paired = paired_files(pairs)
     unpaired = [file for file in files if file not in paired]
-    disputes = disputes_in(problem.root, pairs, unpaired)
+    disputes = {
+        file: dispute_message(problem, dispute)
+        for file, dispute in disputes_in(problem.root, pairs, unpaired).items()
+    }
     left = left_over(problem.root, unpaired, pairs)
     note_unjudged(problem, left.unjudged)
     unreadable = [file for file in paired if not os.path.isfile(f"{problem.root}/{file}")]
@@ -120,11 +124,11 @@ def with_cases(problem: Problem, files: list[str]) -> Problem:
         **dict.fromkeys(left.inputs, "its expected file is missing"),
         **dict.fromkeys(left.answers, "an expected file with no input"),
     }
-    messages = [dispute_message(problem, dispute) for dispute in disputes.values()]
-    messages += [f"{problem.target}/{file}: {faults[file]}" for file in files if file in faults]
+    messages = [f"{problem.target}/{file}: {faults[file]}" for file in files if file in faults]
     for file in left.inputs:  # it can still be chosen, or be given an answer
         pairs[file] = lacking_pair(file)
-    return problem._replace(cases=cases_of(problem.root, pairs), faults=messages)
+    cases = cases_of(problem.root, pairs, disputes)
+    return problem._replace(cases=cases, faults=[*disputes.values(), *messages])
 
 
 def left_over(root: Path, unpaired: list[str], pairs: dict[str, Pair]) -> LeftOver:
@@ -154,14 +158,14 @@ def note_unjudged(problem: Problem, files: list[str]) -> None:
         note(f"in {problem.target}, not judged as part of any case: {some_of(files)}")
 
 
-def cases_of(root: Path, pairs: dict[str, Pair]) -> list[Case]:
+def cases_of(root: Path, pairs: dict[str, Pair], disputes: dict[str, str]) -> list[Case]:
     """Of two inputs with one name, the first keeps it, and the other is called by its path."""
     taken = {file for file, pair in pairs.items() if file == pair.name}  # these have no other name
     cases = []
     for file, pair in pairs.items():
         name = file if pair.name in taken else pair.name
         taken.add(name)
-        cases.append(Case(name, root / file, root / pair.answer))
+        cases.append(Case(name, root / file, root / pair.answer, dispute=disputes.get(file, "")))
     return sorted(cases, key=lambda case: natural(case.input))
 
 
@@ -189,10 +193,17 @@ def select(problems: list[Problem], patterns: list[str]) -> list[Problem]:
     selected = []
     for problem in problems:
         if cases := [case for case in problem.cases if case in chosen]:
+            check_undisputed(cases)
             if problem.faults:
                 note(some_of(problem.faults))
             selected.append(problem._replace(cases=cases))
     return selected
+
+
+def check_undisputed(cases: Iterable[Case]) -> None:
+    """For a command that goes on in spite of a problem's faults."""
+    if disputes := [case.dispute for case in cases if case.dispute]:
+        raise Fault(disputes[0])
 
 
 def check_complete(problem: Problem) -> None:

@@ -25,6 +25,7 @@ class Case(NamedTuple):
     input: Path
     answer: Path
     arguments: tuple[str, ...] = ()  # for the checker
+    dispute: str = ""  # if a rival contradicts its answer, the fault of judging it
 
     @property
     def is_sample(self) -> bool:

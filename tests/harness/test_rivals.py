@@ -5,7 +5,7 @@ import shutil
 from unittest.mock import patch
 
 import pytest
-from support import executable, refusal, verdicts, write
+from support import contents, executable, judge, refusal, verdicts, write
 
 from judge import rivals
 from judge.pairing import paired_files, pairs_in
@@ -127,3 +127,57 @@ def test_each_output_meets_only_its_own_rivals(tmp_path):
     with patch.object(rivals, "contradicts", return_value=False) as contradicts:
         rivals.disputes_in(tmp_path, pairs, unpaired)
     assert contradicts.call_count == 50
+
+
+@pytest.fixture
+def disputed(echo):
+    """A problem for every command, with the sound case 1 and the disputed case 2."""
+    generator = "def generate(rng, scale): return '7'\ndef cases(): return []"
+    write(echo, {"2.in": "2\n", "2.out": "stale\n", "2.ok": "2\n", "generator.py": generator})
+    write(echo, {"drawing.py": "def draw(*_): return ''"})
+    return write(echo, {"game.py": "def play(case, ask): return '', ask(case)"})
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "run . -c cat --case 2",
+        "run . -c cat --case *",
+        "stress . -c cat --runs 1",
+        "explain . 2",
+        "explain . 2 -c cat",
+        "play . 2 -c cat",
+        "verify .",
+        "verify . --regenerate",
+    ],
+)
+def test_judging_a_disputed_case_is_the_same_fault_in_any_command(disputed, call):
+    before = contents(disputed)
+    assert refusal(*call.split(), cwd=disputed) == refusal("run", ".", "-c", "cat", cwd=disputed)
+    assert contents(disputed) == before
+    (disputed / "2.ok").rename(disputed / "2.expected")
+    assert judge(*call.split(), cwd=disputed).returncode == 0
+
+
+@pytest.mark.parametrize("call", ["explain . 1 -c cat", "play . 1 -c cat"])
+def test_another_case_can_be_picked_beside_a_dispute(disputed, call):
+    assert judge(*call.split(), cwd=disputed).returncode == 0
+
+
+def test_with_only_other_cases_a_dispute_is_a_note_and_its_output_is_protected(disputed):
+    before = contents(disputed)
+    done = judge("run", ".", "-c", "tee 2.out", "--case", "1", cwd=disputed)
+    assert done.returncode == 0 and "note: ./2.out: it differs from ./2.ok" in done.stderr
+    assert contents(disputed) == before
+
+
+def test_regenerating_does_not_settle_a_dispute_over_a_generated_case(echo):
+    write(echo, {"generator.py": "def cases(): yield 'a', 'A'", "2.in": "2"})
+    write(echo / "generated", {"a.in": "A", "a.out": "A", "a.ok": "B"})
+    before = contents(echo)
+    assert "a.ok; rename" in refusal("verify", echo, "--regenerate") and contents(echo) == before
+
+
+def test_a_case_in_a_package_keeps_its_dispute(tmp_path):
+    write(tmp_path / "p/data/secret", {"1.in": "1", "1.out": "1", "1.ok": "2"})
+    assert "1.ok; rename" in refusal("run", tmp_path, "-c", "cat", "--case", "1")

@@ -4,7 +4,7 @@ from fnmatch import fnmatchcase
 from functools import partial
 from pathlib import Path
 
-from ...cases import check_complete
+from ...cases import check_complete, check_undisputed
 from ...grade import assess
 from ...pool import Pool
 from ...problem import Case, Fault, Problem
@@ -43,6 +43,7 @@ def planned_inputs(problem: Problem) -> Contents:
 
 def new_cases(problem: Problem, pool: Pool) -> Contents:
     """The generator's cases, and answers for the other inputs that have none."""
+    check_undisputed(problem.cases)  # a new answer could outrank the output, and hide the dispute
     reference = Helper(need_file(problem, "reference"), problem, pool)
     contents = planned_inputs(problem)
     cases = [case for case in problem.cases if not case.answer.exists() and not is_generated(case)]

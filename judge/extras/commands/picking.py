@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from ...cases import matching
+from ...cases import check_undisputed, matching
 from ...problem import Case, Fault, Problem
 from ...terminal import suggest
 from ...text import read_text
@@ -17,6 +17,7 @@ MOST_BYTES = 1 << 26
 def pick_case(problem: Problem, name: str, folder: Path) -> Case:
     """The case, with its input in contest format, in an empty folder. Its answer need not exist."""
     case = find_case(problem, name, folder)
+    check_undisputed([case])
     if case.input.stat().st_size > MOST_BYTES:
         raise Fault(f"{name} is over the limit of {MOST_BYTES >> 20} MB")
     typed = read_text(case.input)

@@ -3,6 +3,7 @@
 from argparse import ArgumentTypeError
 from pathlib import Path
 
+from ...cases import check_undisputed
 from ...options import (
     Options,
     add_judging_flags,
@@ -71,6 +72,7 @@ def problem_for(target: str | None, plan: Plan, options: Options, pool: Pool) ->
 
 
 def stress(problem: Problem, plan: Plan, folder: Path, options: Options, pool: Pool) -> int:
+    check_undisputed(problem.cases)
     announce(problem, options.program)
     if problem.faults:
         note(some_of(problem.faults))
