@@ -2,18 +2,22 @@
 
 import re
 import shutil
+import warnings
 from pathlib import Path
 from tempfile import mkdtemp
 from typing import NamedTuple
 
 from .job import Run
-from .problem import CheckerStyle, Problem, Verdict
-from .program import Program
+from .problem import CheckerStyle, Fault, Problem, Verdict
+from .program import PYTHON_ENDINGS, Program
 from .result import KEPT
 from .runner import NO_INPUT, Runner, helper_limits
 from .text import read_text
 
 KATTIS_REJECTED = 43
+ONLY_FUNCTIONS = """\
+only defines functions, but a checker is run as a program, so nothing calls them.
+Add code that reads the files in sys.argv, calls them, and gives the verdict as its exit status."""
 VERDICTS: dict[CheckerStyle, dict[int, Verdict]] = {
     "testlib": {0: "AC", 1: "WA", 2: "WA", 4: "WA", 8: "WA"},
     "kattis": {42: "AC", KATTIS_REJECTED: "WA"},
@@ -54,6 +58,33 @@ class Question(NamedTuple):
 class Ruling(NamedTuple):
     verdict: Verdict
     reason: str
+
+
+def check_is_a_program(checker: Program, problem: Problem) -> None:
+    """Some sites call a checker's function. Run as a program, such a file accepts everything."""
+    source = checker.source
+    if not problem.checker_decides or source is None:
+        return
+    if source.suffix.lower() in PYTHON_ENDINGS and only_defines_functions(source):
+        raise Fault(f"{source} {ONLY_FUNCTIONS}")
+
+
+def only_defines_functions(source: Path) -> bool:
+    """Has it a top-level def, and outside those no call and no decorator?"""
+    import ast  # slow to load
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            statements = ast.parse(read_text(source)).body
+    except SyntaxError:  # it compiled, so it declares an encoding that read_text does not know
+        return False
+    functions = [
+        node for node in statements if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)
+    ]
+    outside = [part for node in statements if node not in functions for part in ast.walk(node)]
+    has_call = any(isinstance(node, ast.Call) for node in outside)
+    has_decorator = any(getattr(node, "decorator_list", []) for node in functions + outside)
+    return bool(functions) and not has_call and not has_decorator
 
 
 def ask(runner: Runner, checker: Program, problem: Problem, question: Question) -> Ruling:

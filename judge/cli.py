@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from . import cases
+from .checker import check_is_a_program
 from .errors import HAS_EXTRAS, Interrupt, message_of
 from .grade import Grader
 from .options import Answered, Options, run_options, split_command
@@ -164,6 +165,8 @@ def grader_for(problem: Problem, options: Options, pool: Pool) -> Grader:
         checker = from_file(problem.checker) if problem.checker else None
     except CompileError as error:  # that is no fault of the program under test
         raise Fault(str(error)) from None
+    if checker:
+        check_is_a_program(checker, problem)
     return Grader(pool, problem, program, checker)
 
 

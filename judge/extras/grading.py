@@ -4,6 +4,7 @@ import re
 from functools import partial
 from pathlib import Path
 
+from ..checker import check_is_a_program
 from ..grade import Grader, served_input
 from ..options import Options
 from ..pool import Pool
@@ -60,7 +61,9 @@ def checker_of(problem: Problem, pool: Pool) -> Program | None:
     if problem.checker is None:
         return None
     options = NativeOptions(headers=problem.headers, standard=problem.checker_setup.standard)
-    return table.build_helper(problem.checker, pool, options)
+    checker = table.build_helper(problem.checker, pool, options)
+    check_is_a_program(checker, problem)
+    return checker
 
 
 def program_for(problem: Problem, options: Options, pool: Pool) -> Program:

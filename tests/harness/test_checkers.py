@@ -275,3 +275,55 @@ def test_the_manuals_checker_works(tmp_path):
     write(tmp_path, {"problem.toml": re.search(r"`(checker = .*?)`", manual)[1]})
     assert verdicts("tests", "-c", "echo 2 1", cwd=tmp_path) == ["AC"]
     assert verdicts("tests", "-c", "echo 2 2", cwd=tmp_path) == ["WA"]
+
+
+CHECK = "import sys\ndef check(output, answer):\n    return output.split() == answer.split()\n"
+EXITS = "sys.exit(not check(open(sys.argv[2]).read(), open(sys.argv[3]).read()))"
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        CHECK,
+        CHECK + "check.run_on_error = True\nDIGIT = '\\d'",
+        CHECK.replace("def", "async def"),
+        CHECK.replace("answer)", "answer=str())", 1),
+        CHECK.replace("\n", "\r\n").encode("utf-16"),
+        CHECK.encode("utf-8-sig"),
+    ],
+    ids=range(6),
+)
+def test_a_checker_that_only_defines_functions_is_a_fault(sums, program, code):
+    message = refusal("run", sums, "-c", "echo 3", "--checker", program(code, "check.py"))
+    assert "check.py only defines functions" in message and "run as a program" in message
+
+
+@pytest.mark.parametrize(
+    "call", ["run princess --checker check.py", "verify .", "stress . -c cat --generator reference"]
+)
+def test_every_way_to_a_verdict_refuses_such_a_checker(echo, call):
+    write(echo, {"check.py": CHECK, "problem.toml": "checker = 'check.py'"})
+    assert "run as a program" in refusal(*call.split(), cwd=echo)
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        CHECK + EXITS,
+        CHECK + f"def unused(): pass\nif __name__ == '__main__':\n    {EXITS}",
+        CHECK + f"def now(function): function()\n@now\ndef main(): {EXITS}",
+        CHECK + f"def now(cls): {EXITS}\n@now\nclass Main: pass",
+        (CHECK + EXITS).encode("utf-16"),
+        f"# coding: shift_jis\n{CHECK}WORD = '\u8868'\n{EXITS}".encode("shift_jis"),
+    ],
+    ids=range(6),
+)
+def test_a_checker_that_calls_its_functions_decides(sums, program, code):
+    checker = ["--checker", program(code, "check.py")]
+    assert verdicts(sums, "-c", "echo 42", *checker) == ["AC"]
+    assert verdicts(sums, "-c", "echo 3", *checker) == ["WA"]
+
+
+def test_a_checker_that_only_explains_need_call_nothing(sums):
+    write(sums, {"check.py": CHECK, "problem.toml": "checker = 'check.py'\nunique_answer = true"})
+    assert verdicts(sums, "-c", "echo 3") == ["WA"]
