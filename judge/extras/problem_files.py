@@ -111,10 +111,15 @@ def module_with(problem: Problem, stem: str, name: str) -> ModuleType:
 
 
 def may_bind(file: Path, name: str) -> bool:
-    """Does the file bind the name at its top level, or import * from the user's own code?"""
+    """Does the file bind the name at its top level, or import * from the user's own code?
+
+    A script may have a generate of its own, such as generate(n), which does not count.
+    """
     code = file.read_bytes()  # Python's parser decodes it as an import does
     try:
         with IMPORTING, catch_warnings(action="ignore"):  # the import itself gives any warning
+            if name == "generate" and has_unfit_generate(code):
+                return False
             if binds_at_top_level(code, file.name, name):
                 return True
             return not all(is_library(module, file.parent) for module in star_imports(code))
@@ -132,6 +137,22 @@ def binds_at_top_level(code: bytes, file_name: str, name: str) -> bool:
     if name == "cases":  # many a script has such a variable, so it needs a def, class or import
         return symbol.is_namespace() or symbol.is_imported()
     return symbol.is_local()
+
+
+def has_unfit_generate(code: bytes) -> bool:
+    """Is its last top-level def generate unable to take two arguments?"""
+    import ast  # slow to load
+
+    functions = [node for node in ast.parse(code).body if isinstance(node, ast.FunctionDef)]
+    generate = {function.name: function for function in functions}.get("generate")
+    if generate is None or generate.decorator_list:  # a decorator may change the parameters
+        return False
+    parameters = generate.args
+    positional = len(parameters.posonlyargs) + len(parameters.args)
+    takes_too_few = positional < 2 and parameters.vararg is None
+    needs_too_many = positional - len(parameters.defaults) > 2
+    needs_a_keyword = None in parameters.kw_defaults
+    return takes_too_few or needs_too_many or needs_a_keyword
 
 
 def star_imports(code: bytes) -> list[str]:

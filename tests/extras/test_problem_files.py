@@ -103,6 +103,36 @@ def test_a_script_without_the_function_is_not_run(echo, call, name, function):
     assert contents(echo) == before
 
 
+@pytest.mark.parametrize("parameters", ["", "n", "n=1, **more", "a, b, c", "a, b, *, c"])
+def test_a_generate_that_cannot_take_two_arguments_is_no_reason_to_run_a_script(echo, parameters):
+    code = f"{GENERATES}def generate({parameters}): pass\n{SCRIPT}"
+    before = contents(write(echo, {"generator.py": code}))
+    message = refusal(*STRESS, cwd=echo)
+    assert "no function generate(rng, scale)" in message and "--generator" in message
+    assert contents(echo) == before
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "def generate(*arguments): return '1'",
+        "def generate(rng, /, scale=1, most=9, *, least=1): return '1'",
+        f"def generate(n): pass\n{GENERATES}",
+        f"{GENERATES}class Helper:\n def generate(self): pass",
+        "@(lambda function: lambda rng, scale: function(rng))\ndef generate(rng): return '1'",
+    ],
+)
+def test_a_generate_that_may_take_two_arguments_is_used(echo, code):
+    done = judge("stress", write(echo, {"generator.py": code}), "-c", "cat", "--runs", 2)
+    assert done.returncode == 0 and "2 generated inputs" in done.stdout
+
+
+def test_cases_may_have_a_helper_called_generate(echo):
+    code = "def generate(n): return str(n)\ndef cases(): yield 'a', generate(7)"
+    assert judge("verify", write(echo, {"generator.py": code}), "--regenerate").returncode == 0
+    assert (echo / "generated/a.in").read_text() == "7"
+
+
 @pytest.mark.parametrize("code", ["cases = 1", "for cases in [1]: pass", "cases = lambda: []"])
 def test_a_variable_called_cases_is_no_reason_to_run_a_script(echo, code):
     before = contents(write(echo, {"generator.py": f"{code}\n{SCRIPT}"}))

@@ -37,7 +37,7 @@ SHRINK_SECONDS = 10
 GROWTH = 300  # a problem's own inputs reach full size after this many runs
 BATCH = 8  # inputs for each job, so that a lazy list of them is not made all at once
 SCRIPT_ADVICE = """\
-A problem's generator.py is imported, for its function generate.
+A problem's generator.py is imported, for its function generate of two arguments.
 A script that prints an input is given with --generator FILE."""
 
 
