@@ -245,10 +245,9 @@ def is_sure_input(file: str, has_polygon_answers: bool) -> bool:
 
 
 def lacking_pair(input_file: str) -> Pair:
-    """The name of an input that has no answer, and where its answer could be written."""
-    name = re.sub(r"(?i)\.(in|txt)$", "", input_file)
-    name = re.sub(r"(?i)(^|/)input/(?=input)", r"\1", name)  # input/input00 is called input00
-    return Pair(name, f"{name}.ans")
+    """The name of a sure input that has no answer, and where its answer could be written."""
+    layout, parts = next(layouts_for(input_file))
+    return Pair(layout.name.format_map(parts), layout.answers[0].format_map(parts))
 
 
 def is_sure_answer(file: str) -> bool:

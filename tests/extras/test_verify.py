@@ -236,6 +236,25 @@ def test_regenerating_writes_the_generators_pairs_and_missing_answers_and_no_mor
     assert "wrote 4 files" in done.stdout and outcomes(done) == "skip FAIL ok ok skip"
 
 
+@pytest.mark.parametrize(
+    ("input", "answer", "name"),
+    [
+        ("input00.txt", "output00.txt", "input00"),
+        ("a/INPUT7.TXT", "a/output7.txt", "a/INPUT7"),
+        ("input/input01.txt", "output/output01.txt", "input01"),
+        ("tests/01", "tests/01.a", "tests/01"),
+        ("in/a.in", "in/a.ans", "in/a"),
+        ("input/input2.in", "input/input2.ans", "input/input2"),
+    ],
+)
+def test_a_missing_answer_gets_the_name_that_its_layout_has_first(echo, input, answer, name):
+    before = contents(write(echo, {input: "7\n"}))
+    assert f"--case {name} shows" in refusal("run", echo, "-c", "cat")
+    assert judge("verify", echo, "--regenerate").returncode == 0
+    assert contents(echo) == before | {answer: b"7\n"}
+    assert [case["name"] for case in results(echo, "-c", "cat")] == ["1", name]
+
+
 def test_without_the_flag_nothing_is_written(echo):
     before = contents(write(echo, {"generator.py": GENERATOR}))
     done = judge("verify", echo)
