@@ -334,6 +334,21 @@ def test_a_lone_input_txt_beside_a_json_file_is_a_fault_with_two_ways_out(tmp_pa
     assert "1 of 1 case passed" in done.stdout and re.match(f"note: .*{name}", done.stderr)
 
 
+@pytest.mark.parametrize(
+    "data", [{"directories": {"test": "tests"}}, {"tests": "jest"}, ["tests", []]]
+)
+def test_a_json_file_with_no_list_of_tests_does_not_count(tmp_path, data):
+    done = judge("run", write(tmp_path, SCRATCH | {"package.json": json.dumps(data)}), "-c", "cat")
+    assert done.returncode == 0 and not done.stderr
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("colon", [":", " :\r\n\t"])
+def test_a_list_of_tests_counts_however_it_is_spaced(tmp_path, colon, encoding):
+    write(tmp_path, {"a.json": json.dumps(TESTS, separators=(",", colon)).encode(encoding)})
+    assert names(tmp_path) == ["a: 1"]
+
+
 def test_stress_only_notes_a_lone_input_txt_beside_a_json_file(tmp_path):
     write(tmp_path, SCRATCH | {"a.json": json.dumps(TESTS)})
     parts = ["--generator", executable(tmp_path / "make", "echo 2"), "--reference", "make"]

@@ -1,6 +1,7 @@
 """The JSON files of Competitive Companion, and of the editor plug-in CPH."""
 
 import json
+import re
 from pathlib import Path, PureWindowsPath
 
 from ...problem import Case, Fault, Problem
@@ -10,10 +11,13 @@ from ...text import CHUNK, read_text
 from .package import described_by, number_in
 
 ENDINGS = ".json", ".prob"
+LIST_OF_TESTS = r'"tests"\s*:\s*\['
 
 
 def holds_tests(file: Path) -> bool:
-    return file.suffix.lower() in ENDINGS and file.is_file() and '"tests"' in read_text(file, CHUNK)
+    if file.suffix.lower() not in ENDINGS or not file.is_file():
+        return False
+    return bool(re.search(LIST_OF_TESTS, read_text(file, CHUNK)))
 
 
 def read_json(file: Path) -> Table:
