@@ -82,6 +82,18 @@ def test_a_hint_needs_its_cause(sums, program, code, answer, word):
     assert word in text and bool(text) == bool(word)
 
 
+def test_files_is_named_for_a_file_that_is_written_through_a_link(tmp_path):
+    write(tmp_path, {"input.txt": "1", "expected.txt": "1", "output.txt": "old"})
+    for file in tmp_path.iterdir():
+        os.utime(file, (0, 0))
+    (tmp_path / "broken").symlink_to("nowhere")
+    (tmp_path / ".circular").symlink_to(".circular")  # hidden, or it would be listed for cases
+    assert "--files" not in hint_of(".", "-c", "true", cwd=tmp_path)
+    call = [".", "-c", "cat input.txt > output.txt"]
+    assert hint_of(*call, cwd=tmp_path).endswith("--files input.txt output.txt")
+    assert verdicts(*call, "--files", "input.txt", "output.txt", cwd=tmp_path) == ["AC"]
+
+
 @pytest.mark.parametrize(
     ("answer", "output", "settings", "is_named"),
     [

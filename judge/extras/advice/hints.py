@@ -185,9 +185,10 @@ def file_hints(failure: Result, runner: Runner, grader: Grader) -> Iterator[str]
 
 
 def new_files(folder: Path, since: float) -> Iterator[str]:
-    """A file that takes the judge's own output is not the program's."""
+    """Those written through a link too. One that takes the judge's output is not the program's."""
     for entry in os.scandir(folder):
-        is_new = entry.is_file(follow_symlinks=False) and entry.stat().st_mtime >= since
+        # Unlike entry.is_file, this passes over a circular link.
+        is_new = os.path.isfile(entry) and entry.stat().st_mtime >= since
         if is_new and stamp_of(entry.path) != stamp_of(STANDARD_OUTPUT):
             yield entry.name
 
