@@ -11,6 +11,7 @@ from .text import read_text
 Table = dict[str, Any]  # keys and values from outside: TOML, YAML, JSON or flags
 
 COMPARING = {"compare", "ignore_case", "tolerance"}
+LARGEST_NUMBER = 1_000_000
 STANDARD_STREAMS = ["", ""]  # as the value of `files`
 
 
@@ -26,7 +27,9 @@ class Requirement(NamedTuple):
 
 
 def is_number(value: object) -> bool:
-    return isinstance(value, int | float) and not isinstance(value, bool) and 0 <= value <= 1e6
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return False
+    return 0 <= value <= LARGEST_NUMBER
 
 
 def is_text(value: object) -> bool:
@@ -61,7 +64,7 @@ def table_of(words: str, is_entry: Callable[[object], bool]) -> Requirement:
 
 
 LIMIT = Requirement(
-    "a number above 0, up to 1000000", lambda value: is_number(value) and value != 0
+    f"a number above 0, up to {LARGEST_NUMBER}", lambda value: is_number(value) and value != 0
 )
 SWITCH = Requirement("true or false", lambda value: isinstance(value, bool))
 FILE = Requirement("a file that exists", lambda value: isinstance(value, Path) and value.is_file())
@@ -72,7 +75,7 @@ KEYS = {
     "output_limit": LIMIT,
     "compare": one_of(get_args(Comparison)),
     "ignore_case": SWITCH,
-    "tolerance": Requirement("a number from 0 to 1000000", is_number),
+    "tolerance": Requirement(f"a number from 0 to {LARGEST_NUMBER}", is_number),
     "checker": FILE,
     "checker_style": one_of(get_args(CheckerStyle)),
     "unique_answer": SWITCH,

@@ -302,6 +302,15 @@ def test_a_bad_json_file_is_refused(program, data, words):
     assert words in refusal("run", program(json.dumps(data), "a.json"), "-c", "cat")
 
 
+@pytest.mark.parametrize(("stated", "used"), [(10**6, "1e+06"), (2**20, "512"), (2**28, "512")])
+def test_a_json_files_memory_limit_above_our_largest_is_not_stated(program, stated, used):
+    saved = program(json.dumps(TESTS | {"timeLimit": 1000, "memoryLimit": stated}), "a.json")
+    done = judge("run", saved, "-c", "cat")
+    assert done.returncode == 0 and f", {used} MB, " in done.stdout
+    assert ("no memory limit was read" in done.stderr) == (used == "512")
+    assert ", 64 MB, " in first_line(saved, "--memory-limit", 64)
+
+
 def test_what_a_json_file_says_and_we_do_not_apply_gets_a_note(program):
     extra = {
         "customCheckerPath": "c.py",

@@ -5,7 +5,7 @@ import re
 from pathlib import Path, PureWindowsPath
 
 from ...problem import Case, Fault, Problem
-from ...settings import Table, checked, with_settings
+from ...settings import LARGEST_NUMBER, Table, checked, with_settings
 from ...terminal import note, some_of
 from ...text import CHUNK, read_text
 from .package import described_by, number_in
@@ -56,8 +56,10 @@ def with_its_settings(problem: Problem, file: Path, data: Table) -> Problem:
     stated: Table = {}
     if milliseconds := data.get("timeLimit"):
         stated["time_limit"] = number_in(milliseconds, "timeLimit", file) / 1000
-    if megabytes := data.get("memoryLimit"):
-        stated["memory_limit"] = number_in(megabytes, "memoryLimit", file)
+    if memory := data.get("memoryLimit"):
+        megabytes = number_in(memory, "memoryLimit", file)
+        if megabytes <= LARGEST_NUMBER:  # a larger one is in some other unit
+            stated["memory_limit"] = megabytes
     stated["files"] = [file_name_of(stream_of(data, key)) for key in ("input", "output")]
     problem = described_by(problem, file)._replace(home=file.resolve())
     return with_settings(problem, checked(stated, file))
