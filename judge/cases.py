@@ -4,7 +4,7 @@ import os
 import re
 import shlex
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import NamedTuple
@@ -23,10 +23,11 @@ from .problem import SUITE, Case, Fault, Problem, bundled
 from .program import is_program
 from .rivals import Dispute, disputes_in
 from .settings import settings_file_for, with_file
-from .terminal import note, some_of, suggest
+from .terminal import count, note, some_of, suggest
 
 PACKAGE_FILES = "problem.yaml", "problem.xml", "info.toml"
 SETTINGS_FILES = "problem.toml", *PACKAGE_FILES
+OTHER_CASES = "The other cases can be chosen with `run --case`, or by naming their folder."
 
 
 class LeftOver(NamedTuple):
@@ -127,8 +128,11 @@ def with_cases(problem: Problem, files: list[str]) -> Problem:
     messages = [f"{problem.target}/{file}: {faults[file]}" for file in files if file in faults]
     for file in left.inputs:  # it can still be chosen, or be given an answer
         pairs[file] = lacking_pair(file)
-    cases = cases_of(problem.root, pairs, disputes)
-    return problem._replace(cases=cases, faults=[*disputes.values(), *messages])
+    return problem._replace(
+        cases=cases_of(problem.root, pairs, disputes),
+        faults=[*disputes.values(), *messages],
+        has_half_a_pair=bool(left.inputs or left.answers),
+    )
 
 
 def left_over(root: Path, unpaired: list[str], pairs: dict[str, Pair]) -> LeftOver:
@@ -203,16 +207,28 @@ def select(problems: list[Problem], patterns: list[str]) -> list[Problem]:
 def check_undisputed(cases: Iterable[Case]) -> None:
     """For a command that goes on in spite of a problem's faults."""
     if disputes := [case.dispute for case in cases if case.dispute]:
-        raise Fault(disputes[0])
+        raise Fault(first_of(disputes))
 
 
 def check_complete(problem: Problem) -> None:
     """Can all of its cases be judged?"""
     if problem.faults:
-        message = problem.faults[0]
-        lacking = [case.name for case in problem.cases if not case.answer.exists()]
-        if lacking and HAS_EXTRAS:
-            message += f"; `run` with --case {shlex.quote(lacking[0])} shows the program's output"
-        raise Fault(message)
+        raise Fault("\n".join([first_of(problem.faults), *ways_out(problem)]))
     if not problem.cases:
         raise problem.lacks(f"no cases in {problem.target}: expected pairs such as 1.in and 1.ans")
+
+
+def first_of(faults: Sequence[str]) -> str:
+    first, *others = faults
+    return f"{first} (and {count(len(others), 'more fault')})" if others else first
+
+
+def ways_out(problem: Problem) -> list[str]:
+    """What can be run in spite of half a pair."""
+    advice = []
+    lacking = [case.name for case in problem.cases if not case.answer.exists()]
+    if lacking and HAS_EXTRAS:
+        advice.append(f"`run` with --case {shlex.quote(lacking[0])} shows the program's output.")
+    if problem.has_half_a_pair and len(lacking) < len(problem.cases):
+        advice.append(OTHER_CASES)
+    return advice

@@ -315,6 +315,24 @@ def test_an_incomplete_case_stops_only_a_run_that_asks_for_it(sums):
     assert "did not write o" in message
 
 
+@pytest.mark.parametrize("half", ["2.in", "2.ans"])
+def test_half_a_pair_names_the_ways_to_the_other_cases_if_there_are_any(tmp_path, half):
+    advice = "other cases can be chosen with `run --case`, or by naming their folder"
+    assert advice not in refusal("run", write(tmp_path, {half: ""}), "-c", "cat")
+    message = refusal("run", write(tmp_path, {"a/1.in": "", "a/1.ans": ""}), "-c", "cat")
+    assert advice in message and "more fault" not in message
+    assert verdicts(tmp_path, "--case", "a/*", "-c", "cat") == ["AC"]
+    assert verdicts(tmp_path / "a", "-c", "cat") == ["AC"]
+
+
+def test_the_first_fault_says_how_many_more_there_are(sums):
+    for number in 2, 3:
+        write(sums, {f"{number}.in": "", f"{number}.out": "a", f"{number}.ok": "b"})
+    for flags in [], ["--case", "*"]:
+        assert refusal("run", sums, "-c", "cat", *flags).endswith(" (and 1 more fault)\n")
+    assert " (and 2 more faults)\n" in refusal("run", write(sums, {"4.in": ""}), "-c", "cat")
+
+
 @pytest.mark.parametrize("extra", [{}, {"problem.toml": ""}])
 def test_folders_that_link_to_each_other_are_judged_once(tmp_path, extra):
     for number in range(11):
