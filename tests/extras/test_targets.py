@@ -332,15 +332,32 @@ SCRATCH = {"input.txt": "2", "output.txt": "2"}
 COUNTEREXAMPLE = {"counterexample-1.in": "2", "counterexample-1.ans": "2"}
 
 
-@pytest.mark.parametrize("name", ["a.json", ".cph/a.prob"])
+@pytest.mark.parametrize(("name", "target"), [("a.json", "a.json"), (".cph/a.prob", ".cph")])
 @pytest.mark.parametrize("files", [SCRATCH, SCRATCH | COUNTEREXAMPLE, within("src", SCRATCH)])
-def test_a_lone_input_txt_beside_a_json_file_is_a_fault_with_two_ways_out(tmp_path, name, files):
+def test_a_lone_input_txt_beside_a_json_file_is_a_fault_with_two_ways_out(
+    tmp_path, name, target, files
+):
     write(tmp_path, files | {name: json.dumps(TESTS)})
     message = refusal("run", ".", "-c", "echo 2", cwd=tmp_path)
-    assert message.endswith(f"as the target: ./{name}\n") and "--case input.txt;" in message
-    assert verdicts(f"./{name}", "-c", "echo 2", cwd=tmp_path) == ["WA"]
-    done = judge("run", ".", "-c", "echo 2", "--case", "input.txt", cwd=tmp_path)
-    assert "1 of 1 case passed" in done.stdout and re.match(f"note: .*{name}", done.stderr)
+    assert message.endswith(f"as the target: ./{target}\n") and "--case '*';" in message
+    assert verdicts(f"./{target}", "-c", "echo 2", cwd=tmp_path) == ["WA"]
+    done = judge("run", ".", "-c", "echo 2", "--case", "*", cwd=tmp_path)
+    assert done.returncode == 0 and done.stdout.count("\nAC ") == len(files) // 2
+    assert re.match(f"note: .*{target}", done.stderr)
+
+
+def test_a_cph_folder_is_named_once_for_all_its_files(tmp_path):
+    saved = dict.fromkeys([".cph/a.prob", ".cph/b.prob", "saved/c.json"], json.dumps(TESTS))
+    message = refusal("run", ".", "-c", "cat", cwd=write(tmp_path, SCRATCH | saved))
+    assert message.endswith(": ./.cph, ./saved/c.json\n")
+
+
+def test_the_fault_about_a_json_file_hides_no_earlier_one(tmp_path):
+    write(tmp_path, SCRATCH | {"a.json": json.dumps(TESTS), "2.ans": ""})
+    message = refusal("run", tmp_path, "-c", "cat")
+    assert "2.ans: an expected file with no input (and 1 more fault)" in message
+    notes = judge("run", tmp_path, "-c", "cat", "--case", "*").stderr
+    assert "2.ans" in notes and "a.json" in notes
 
 
 @pytest.mark.parametrize(

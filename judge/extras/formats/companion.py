@@ -1,6 +1,7 @@
 """The JSON files of Competitive Companion, and of the editor plug-in CPH."""
 
 import json
+import os
 import re
 from pathlib import Path, PureWindowsPath
 
@@ -18,6 +19,12 @@ def holds_tests(file: Path) -> bool:
     if file.suffix.lower() not in ENDINGS or not file.is_file():
         return False
     return bool(re.search(LIST_OF_TESTS, read_text(file, CHUNK)))
+
+
+def target_for(file: str) -> str:
+    """CPH's folder is a better target than a file in it, since that picks the source's own."""
+    folder = os.path.dirname(file)
+    return folder if os.path.basename(folder) == ".cph" else file
 
 
 def read_json(file: Path) -> Table:

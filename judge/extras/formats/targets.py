@@ -159,12 +159,13 @@ def pass_over_json_files(own: Problem, cases: list[Case], json_files: list[str])
         note(f"in {own.target}, not judged, since there are pairs of files: {some_of(json_files)}")
         return own
     lone = cases[0].input.name
-    targets = some_of([os.path.join(own.target, file) for file in json_files])
+    places = dict.fromkeys(map(companion.target_for, json_files))
+    targets = some_of([os.path.join(own.target, place) for place in places])
     unpack = "unpack the zip and " if is_zip(Path(own.target)) else ""
     fault = (
         f"in {own.target}, {lone} may be a scratch file that hides tests saved as JSON; "
-        f"to judge it, give `run` --case {lone}; "
-        f"to judge those, {unpack}name their file as the target: {targets}"
+        "to judge it, give `run` --case '*'; "
+        f"to judge those, {unpack}name them as the target: {targets}"
     )
     return own._replace(faults=[*own.faults, fault])
 
