@@ -105,6 +105,8 @@ def load_module(problem: Problem, stem: str) -> ModuleType:
 def module_with(problem: Problem, stem: str, name: str) -> ModuleType:
     """Importing a script runs it, so a file that cannot have this function is not imported."""
     file = need_file(problem, stem)
+    if file.suffix != ".py":
+        raise not_python(file)
     if not may_bind(file, name):
         raise Fault(f"{no_function_message(str(file), name)}\n{HOW_TO_DEFINE}")
     return load_module(problem, stem)
@@ -173,6 +175,13 @@ def is_library(module: str, home: Path) -> bool:
 
 def cannot_import(file: Path, error: Exception) -> Fault:
     return Fault(f"{file} cannot be imported as Python: {error}")
+
+
+def not_python(file: Path) -> Fault:
+    advice = f"rename it, such as to my_{file.name}, and the judge will leave it alone"
+    if file.stem == "generator":
+        advice += "\n`stress` takes a generator in any language with --generator FILE."
+    return Fault(f"{file} cannot be imported as Python; {advice}")
 
 
 def no_function_message(file_name: str, name: str) -> str:

@@ -201,6 +201,36 @@ def test_a_file_that_is_not_python_is_named(echo, code):
     assert "validator.py cannot be imported as Python" in message
 
 
+@pytest.mark.parametrize(
+    ("call", "name"),
+    [
+        (["verify", "."], "validator.cpp"),
+        (["verify", "."], "generator.cpp"),
+        (STRESS, "generator.cpp"),
+    ],
+)
+def test_a_file_in_another_language_is_to_be_renamed(echo, call, name):
+    message = refusal(*call, cwd=write(echo, {name: "int main() {}"}))
+    assert f"{name} cannot be imported as Python; rename it, such as to my_{name}" in message
+    assert message.count("--generator FILE") == (name == "generator.cpp")
+    (echo / name).rename(echo / f"my_{name}")
+    assert judge("verify", echo).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "has_settings", "is_used"),
+    [("validator.cpp", True, False), ("validator.py", False, False), ("validator.py", True, True)],
+)
+def test_stress_notes_a_validator_that_it_does_not_use(echo, name, has_settings, is_used):
+    write(echo, {name: "def validate(case): return False"})
+    if not has_settings:
+        (echo / "problem.toml").unlink()
+    parts = ["--generator", "reference", "--reference", "reference"]
+    done = judge("stress", ".", "-c", "cat", "--runs", 1, *parts, cwd=echo)
+    assert done.returncode == (2 if is_used else 0)
+    assert (f"note: {name} does not check" in done.stderr) != is_used
+
+
 def test_a_file_that_lacks_only_a_problem_toml_says_so(echo):
     (echo / "problem.toml").unlink()
     advice = "reference is used only beside a problem.toml, which may be empty"

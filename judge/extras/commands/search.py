@@ -29,6 +29,7 @@ from ..problem_files import (
     function_in,
     module_with,
     need_file,
+    not_python,
 )
 
 RUNS = 500
@@ -66,7 +67,9 @@ generate gets a seeded Random as its first argument, and must use it.
 Early inputs are small, so more --runs may help."""
 
     def __init__(self, problem: Problem) -> None:
-        need_file(problem, "generator", "--generator")  # a missing file has its own advice
+        file = need_file(problem, "generator", "--generator")
+        if file.suffix != ".py":  # like a missing file, this has its own advice
+            raise not_python(file)
         try:
             module = module_with(problem, "generator", "generate")
             self.generate: Generate = function_in(module, "generate")

@@ -21,7 +21,7 @@ from ...text import AS_BYTE
 from ..advice.reruns import explain_command, path_word, run_command
 from ..formats.targets import load_one, load_settings_here
 from ..grading import grader_for
-from ..problem_files import find_file, has_module
+from ..problem_files import file_in, find_file, has_module
 from .saving import save
 from .search import Found, Plan, Search
 from .search_checks import check_search, note_repeats
@@ -62,13 +62,22 @@ def positive(text: str) -> int:
 
 def problem_for(target: str | None, plan: Plan, options: Options, pool: Pool) -> Problem:
     if target:
-        return load_one(target, options, pool)
+        problem = load_one(target, options, pool)
+        note_unused_validator(problem)
+        return problem
     if not (plan.generator and plan.reference):
         raise Fault("name a problem, or give both --generator and --reference")
     problem = load_settings_here("stress", options, pool)
     if has_module(problem, "validator"):
         note("no problem is named, so validator.py does not check the generated inputs")
     return problem
+
+
+def note_unused_validator(problem: Problem) -> None:
+    file = find_file(problem, "validator") or file_in(problem.root, "validator")
+    if file and not has_module(problem, "validator"):
+        cause = "only a validator.py beside a problem.toml is used"
+        note(f"{file.name} does not check the generated inputs: {cause}")
 
 
 def stress(problem: Problem, plan: Plan, folder: Path, options: Options, pool: Pool) -> int:
