@@ -125,6 +125,7 @@ def test_blank_answers_fail_until_the_reference_is_mended_and_they_are_deleted(t
         done = judge("verify", write(tmp_path, reference), "--regenerate")
         assert (done.returncode, outcomes(done)) == (2, "skip FAIL skip ok skip")
         assert "run as a program" in done.stdout and "delete these answers" in done.stdout
+        assert "only if it prints nothing" in done.stdout
     (tmp_path / "1.ans").unlink()
     assert judge("verify", tmp_path, "--regenerate").returncode == 0
 

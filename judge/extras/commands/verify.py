@@ -40,8 +40,8 @@ agrees with every answer, and that its wrong solutions fail as listed. This is
 for those who write problems; to judge an attempt, use `run`."""
 MOST_SHOWN = 10
 ALL_BLANK = (
-    "every answer is blank; the reference is run as a program, so it must print its answer. "
-    "After mending it, delete these answers, and use --regenerate"
+    "every answer is blank; delete these answers, and use --regenerate. "
+    "The reference is run as a program, and needs mending first only if it prints nothing"
 )
 
 Findings = Iterator[str | None]  # one for each thing that was looked at: its fault, if it has one
