@@ -65,6 +65,7 @@ class Problem(NamedTuple):
     root: Path = Path()  # where its cases are
     home: Path | None = None  # where its own files are
     unpacked: Path | None = None  # the contents of the zip that it came from
+    path_in_zip: Path = Path()  # if it came from one, what names it once that is unpacked
     origins: tuple[Path, ...] = ()  # the files that the settings came from
     cases: Sequence[Case] = ()
     faults: Sequence[str] = ()  # what stops a run of all the cases

@@ -267,6 +267,21 @@ def test_a_zip_of_several_problems_gives_its_first_and_names_the_others(tmp_path
     assert done.stderr.endswith("a is taken; for another, unpack it, and name one: b\n")
 
 
+@pytest.mark.parametrize("top", ["", "contest/"])
+def test_a_zips_problems_are_named_by_their_whole_paths(tmp_path, top):
+    problem = within("samples", PAIR) | {"problem.toml": ""}
+    files = within(f"{top}day1/a", problem | {"README.md": ""}) | within(f"{top}day2/b", problem)
+    archive = zipped(tmp_path / "all.zip", files | {f"{top}day3/c.json": json.dumps(TESTS)})
+    named = judge("show", archive).stderr.partition("name one: ")[2].strip().split(", ")
+    assert named == [f"{top}day2/b", f"{top}day3/c.json"]
+    shutil.unpack_archive(archive, tmp_path)
+    assert names(*named, cwd=tmp_path) == ["b: samples/1", "c: 1"]
+
+
+def test_a_zips_own_top_is_not_offered_as_one_of_its_problems(tmp_path):
+    assert refusal("show", zipped(tmp_path / "all.zip", CONTEST | PAIR)).endswith("one: a, b\n")
+
+
 def test_a_linked_folder_has_its_real_name(tmp_path):
     (tmp_path / "link").symlink_to(write(tmp_path / "real", within("data/secret", PAIR)))
     assert names(tmp_path / "link") == ["real: data/secret/1"]
@@ -411,7 +426,7 @@ def test_each_of_several_problems_is_named_by_a_target_that_gives_its_cases(tmp_
     named = refusal("show", "all", cwd=tmp_path).partition("name one: ")[2].strip().split(", ")
     assert [len(verdicts(target, "-c", "cat", cwd=tmp_path)) for target in named] == [1, 2, 1]
     message = refusal("show", zipped(tmp_path / "all.zip", files))
-    assert message.endswith("unpack it, and name one: all/c, all/a/data/secret, all/b/data\n")
+    assert message.endswith("unpack it, and name one: c, a/data/secret, b/data\n")
 
 
 @pytest.mark.parametrize("loose", [PAIR, PAIR | within("more", PAIR), {"1.ans": ""}])

@@ -44,8 +44,8 @@ def load_one(target: str, options: Options, pool: Pool) -> Problem:
 
 def choice_among(problems: list[Problem], target: str) -> str:
     if is_zip(Path(target)):
-        folders = [str(Path(problem.name, folder_of_cases(problem))) for problem in problems]
-        return f"unpack it, and name one: {some_of(folders)}"
+        paths = [str(problem.path_in_zip) for problem in problems if problem.path_in_zip != Path()]
+        return f"unpack it, and name one: {some_of(paths)}"
     targets = [own_target(problem, target) for problem in problems]
     inner_targets = [each for each in targets if Path(each) != Path(target)]
     return f"name one: {some_of(inner_targets)}"
@@ -77,8 +77,10 @@ def problems_of(target: str, options: Options, pool: Pool) -> list[Problem]:
     if path.is_dir():
         return in_folder(Problem(path.resolve().name, target, path), files_in(path), options, pool)
     if is_zip(path):
-        root = zips.unpack(path, pool.scratch.new_folder() / path.name)
-        problems = in_folder(Problem(path.stem, target, root), files_in(root), options, pool)
+        top = pool.scratch.new_folder() / path.name
+        root = zips.unpack(path, top)
+        found = Problem(path.stem, target, root, path_in_zip=root.relative_to(top))
+        problems = in_folder(found, files_in(root), options, pool)
         return [problem._replace(unpacked=root) for problem in problems]
     if path.is_file() and path.suffix.lower() in companion.ENDINGS:
         return [companion.load(path, target, pool.scratch.new_folder())]
@@ -104,6 +106,8 @@ def in_folder(found: Problem, files: list[str], options: Options, pool: Pool) ->
         own = pass_over_json_files(own, users_cases, json_files)
     else:
         others += in_json_files(own, json_files, options, pool)
+    if is_zip(Path(own.target)) and "problem.toml" not in own_files:  # as in own_target
+        own = own._replace(path_in_zip=own.path_in_zip / folder_of_cases(own))
     if not others:
         return [own]
     cause = what_makes_a_problem(own, own_files)
@@ -141,6 +145,7 @@ def in_inner_folder(
     """A problem.toml gives a problem its own name. A package's cases are named as the outer's."""
     name = prefix.removesuffix("/")
     found = Problem(os.path.basename(name), target_inside(outer, name), outer.root / name)
+    found = found._replace(path_in_zip=outer.path_in_zip / name)
     problems = []
     for problem in in_folder(found, files, options, pool):
         if problem.root != found.root or "problem.toml" in files:
@@ -171,10 +176,12 @@ def pass_over_json_files(own: Problem, cases: list[Case], json_files: list[str])
 
 
 def in_json_files(own: Problem, files: list[str], options: Options, pool: Pool) -> list[Problem]:
-    return [
-        companion.load(own.root / file, target_inside(own, file), pool.scratch.new_folder())
-        for file in companion.saved_for(options.source, own.root, files)
-    ]
+    problems = []
+    for file in companion.saved_for(options.source, own.root, files):
+        folder = pool.scratch.new_folder()
+        problem = companion.load(own.root / file, target_inside(own, file), folder)
+        problems.append(problem._replace(path_in_zip=own.path_in_zip / file))
+    return problems
 
 
 def target_inside(outer: Problem, name: str) -> str:
