@@ -82,6 +82,11 @@ def test_a_hint_needs_its_cause(sums, program, code, answer, word):
     assert word in text and bool(text) == bool(word)
 
 
+def test_a_case_with_a_late_date_is_not_taken_for_the_programs_file(sums):
+    os.utime(sums / "1.in", (2**32, 2**32))
+    assert "--files" not in hint_of(".", "-c", "true", cwd=sums)
+
+
 def test_files_is_named_for_a_file_that_is_written_through_a_link(tmp_path):
     write(tmp_path, {"input.txt": "1", "expected.txt": "1", "output.txt": "old"})
     for file in tmp_path.iterdir():

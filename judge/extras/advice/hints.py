@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ...compare import DECIMAL, INTEGER, first_difference
 from ...grade import Grader, assess, served_answer
+from ...pool import Pool
 from ...problem import Case, Problem
 from ...program import PYTHON_ENDINGS, Program
 from ...result import KEPT, Result
@@ -177,20 +178,21 @@ def left_input_unread(failure: Result, code: str) -> bool:
 
 def file_hints(failure: Result, runner: Runner, grader: Grader) -> Iterator[str]:
     """For a program that printed nothing."""
-    for name in new_files(working_folder(grader.pool, runner, None), grader.pool.scratch.started):
+    for name in new_files(working_folder(grader.pool, runner, None), grader.pool):
         flag = shlex.join(["--files", input_name_for(name), name])
         yield f"it wrote {name}, not standard output; if that is meant, use {flag}"
     for name in re.findall(MISSING_FILE, failure.stderr):
         yield f"if it is meant to read its input from a file, use --files {name} OUT"
 
 
-def new_files(folder: Path, since: float) -> Iterator[str]:
-    """Those written through a link too. One that takes the judge's output is not the program's."""
+def new_files(folder: Path, pool: Pool) -> Iterator[str]:
+    """Those written through a link too, but not a case or a file that takes the judge's output."""
     for entry in os.scandir(folder):
         # Unlike entry.is_file, this passes over a circular link.
-        is_new = os.path.isfile(entry) and entry.stat().st_mtime >= since
-        if is_new and stamp_of(entry.path) != stamp_of(STANDARD_OUTPUT):
-            yield entry.name
+        if os.path.isfile(entry) and entry.stat().st_mtime >= pool.scratch.started:
+            stamp = stamp_of(entry.path)
+            if stamp != stamp_of(STANDARD_OUTPUT) and stamp not in pool.user_files.stamps.values():
+                yield entry.name
 
 
 def input_name_for(output_name: str) -> str:
