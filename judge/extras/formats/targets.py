@@ -106,7 +106,7 @@ def in_folder(found: Problem, files: list[str], options: Options, pool: Pool) ->
         own = pass_over_json_files(own, users_cases, json_files)
     else:
         others += in_json_files(own, json_files, options, pool)
-    if is_zip(Path(own.target)) and "problem.toml" not in own_files:  # as in own_target
+    if "problem.toml" not in own_files:  # loose pairs and packages go by their cases' folder
         own = own._replace(path_in_zip=own.path_in_zip / folder_of_cases(own))
     if not others:
         return [own]
