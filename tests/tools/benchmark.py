@@ -164,6 +164,9 @@ def judge(pool: Pool) -> None:
     ):
         cases = folder(1, text, expected)
         row(pool, f"judge 50 MB, {name}", ours(cases, 1, status), floor, 25, rounds=5)
+    two_answers = folder(1, text, text)
+    Path(two_answers, "0.ok").write_text(text.replace("\n", "\r\n"))
+    row(pool, "judge 50 MB, with a rival answer", ours(two_answers), floor, None, rounds=5)
     print("Beside 200 cases")
     row(pool, "judge 2,000 cases, 1 job", ours(many), ours(some), 11, rounds=3)
     row(pool, "the same, writing a file among them", writing(many), writing(some), 11, rounds=3)
