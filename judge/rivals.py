@@ -24,7 +24,7 @@ Subject = tuple[str, ...]
 class Dispute(NamedTuple):
     output: str
     rival: str  # which has other lines
-    expected_name: str  # a file of this name would outrank both
+    expected_name: str  # what the right one of the two should be called
 
 
 def disputes_in(root: Path, pairs: dict[str, Pair], unpaired: list[str]) -> dict[str, Dispute]:
