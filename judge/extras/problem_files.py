@@ -72,6 +72,17 @@ def need_file(problem: Problem, stem: str, flag: str = "") -> Path:
     raise problem.lacks(message)
 
 
+def need_module(problem: Problem, stem: str, flag: str = "") -> Path:
+    """As need_file, for a file that the judge imports."""
+    file = need_file(problem, stem, flag)
+    if file.suffix == ".py":
+        return file
+    advice = f"rename it, such as to my_{file.name}, and the judge will leave it alone"
+    if file.stem == "generator":
+        advice += "\n`stress` takes a generator in any language with --generator FILE."
+    raise Fault(f"{file} cannot be imported as Python; {advice}")
+
+
 def has_module(problem: Problem, stem: str) -> bool:
     file = find_file(problem, stem)
     return file is not None and file.suffix == ".py"
@@ -104,9 +115,7 @@ def load_module(problem: Problem, stem: str) -> ModuleType:
 
 def module_with(problem: Problem, stem: str, name: str) -> ModuleType:
     """Importing a script runs it, so a file that cannot have this function is not imported."""
-    file = need_file(problem, stem)
-    if file.suffix != ".py":
-        raise not_python(file)
+    file = need_module(problem, stem)
     if not may_bind(file, name):
         raise Fault(f"{no_function_message(str(file), name)}\n{HOW_TO_DEFINE}")
     return load_module(problem, stem)
@@ -175,13 +184,6 @@ def is_library(module: str, home: Path) -> bool:
 
 def cannot_import(file: Path, error: Exception) -> Fault:
     return Fault(f"{file} cannot be imported as Python: {error}")
-
-
-def not_python(file: Path) -> Fault:
-    advice = f"rename it, such as to my_{file.name}, and the judge will leave it alone"
-    if file.stem == "generator":
-        advice += "\n`stress` takes a generator in any language with --generator FILE."
-    return Fault(f"{file} cannot be imported as Python; {advice}")
 
 
 def no_function_message(file_name: str, name: str) -> str:

@@ -29,7 +29,7 @@ from ..problem_files import (
     function_in,
     module_with,
     need_file,
-    not_python,
+    need_module,
 )
 
 RUNS = 500
@@ -67,9 +67,7 @@ generate gets a seeded Random as its first argument, and must use it.
 Early inputs are small, so more --runs may help."""
 
     def __init__(self, problem: Problem) -> None:
-        file = need_file(problem, "generator", "--generator")
-        if file.suffix != ".py":  # like a missing file, this has its own advice
-            raise not_python(file)
+        need_module(problem, "generator", "--generator")  # its faults have their own advice
         try:
             module = module_with(problem, "generator", "generate")
             self.generate: Generate = function_in(module, "generate")

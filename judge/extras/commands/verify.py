@@ -21,7 +21,7 @@ from ...text import AS_WINDOWS, as_served, is_blank
 from ..advice import behaviour
 from ..formats import targets
 from ..grading import Helper, checker_of, served_text
-from ..problem_files import Validator, find_file, has_module, is_assumed, need_file, not_python
+from ..problem_files import Validator, find_file, is_assumed, need_file, need_module
 from .derived import (
     Contents,
     is_generated,
@@ -128,8 +128,7 @@ def verify(problem: Problem, pool: Pool) -> int:
 
 
 def inputs(problem: Problem, pool: Pool) -> Findings:
-    if not has_module(problem, "validator"):
-        raise not_python(need_file(problem, "validator"))
+    need_module(problem, "validator")
     validator = Validator(problem)
     with pool.runner() as runner:
         for case in problem.cases:
