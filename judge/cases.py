@@ -21,7 +21,7 @@ from .pairing import (
 )
 from .problem import SUITE, Case, Fault, Problem, bundled
 from .program import is_program
-from .rivals import Dispute, disputes_in
+from .rivals import disputes_in
 from .settings import settings_file_for, with_file
 from .terminal import count, note, some_of, suggest
 
@@ -113,10 +113,7 @@ def with_cases(problem: Problem, files: list[str]) -> Problem:
     pairs = pairs_in(files)
     paired = paired_files(pairs)
     unpaired = [file for file in files if file not in paired]
-    disputes = {
-        file: dispute_message(problem, dispute)
-        for file, dispute in disputes_in(problem.root, pairs, unpaired).items()
-    }
+    disputes = disputes_in(problem, pairs, unpaired)
     left = left_over(problem.root, unpaired, pairs)
     note_unjudged(problem, left.unjudged)
     unreadable = [file for file in paired if not os.path.isfile(f"{problem.root}/{file}")]
@@ -147,14 +144,6 @@ def left_over(root: Path, unpaired: list[str], pairs: dict[str, Pair]) -> LeftOv
         elif looks_like_a_case(file) or (file in outranked and not is_program(root / file)):
             left.unjudged.append(file)
     return left
-
-
-def dispute_message(problem: Problem, dispute: Dispute) -> str:
-    folder = problem.target
-    return (
-        f"{folder}/{dispute.output}: it differs from {folder}/{dispute.rival}; "
-        f"rename the right one to {folder}/{dispute.expected_name}"
-    )
 
 
 def note_unjudged(problem: Problem, files: list[str]) -> None:

@@ -7,10 +7,10 @@ to be right. A *rival* of an output is an unpaired file with the same subject an
 
 import re
 from pathlib import Path
-from typing import NamedTuple
 
 from .compare import have_same_lines
 from .pairing import Pair, expected_name_for
+from .problem import Problem
 from .program import is_program
 
 # Words need no separator, so a longer one stands before any that it starts with.
@@ -21,25 +21,32 @@ SEPARATOR = r"[-_./ ]"
 Subject = tuple[str, ...]
 
 
-class Dispute(NamedTuple):
-    output: str
-    rival: str  # which has other lines
-    expected_name: str  # what the right one of the two should be called
-
-
-def disputes_in(root: Path, pairs: dict[str, Pair], unpaired: list[str]) -> dict[str, Dispute]:
-    """By input."""
+def disputes_in(problem: Problem, pairs: dict[str, Pair], unpaired: list[str]) -> dict[str, str]:
+    """By input, the fault of each case whose output a rival contradicts."""
     claimants: dict[Subject, list[str]] = {}
-    for file in filter(claims_of, unpaired):
-        claimants.setdefault(subject_of(file), []).append(file)
+    for file in unpaired:
+        if claims_of(file) > 0:
+            claimants.setdefault(subject_of(file), []).append(file)
     disputes = {}
     for input_file, pair in pairs.items():
-        for file in claimants.get(subject_of(pair.answer), []):
-            expected_name = expected_name_for(input_file, pair.answer)
-            if expected_name and contradicts(root, file, pair.answer):
-                disputes[input_file] = Dispute(pair.answer, file, expected_name)
-                break
+        same_subject = claimants.get(subject_of(pair.answer))
+        if same_subject and (dispute := dispute_of(problem, input_file, pair.answer, same_subject)):
+            disputes[input_file] = dispute
     return disputes
+
+
+def dispute_of(problem: Problem, input_file: str, answer: str, claimants: list[str]) -> str | None:
+    expected_name = expected_name_for(input_file, answer)
+    if expected_name is None:  # only an output can be disputed
+        return None
+    folder = problem.target
+    for file in claimants:
+        if contradicts(problem.root, file, answer):
+            return (
+                f"{folder}/{answer}: it differs from {folder}/{file}; "
+                f"rename the right one to {folder}/{expected_name}"
+            )
+    return None
 
 
 def claims_of(file: str) -> int:

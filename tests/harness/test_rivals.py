@@ -9,6 +9,7 @@ from support import contents, executable, judge, refusal, verdicts, write
 
 from judge import rivals
 from judge.pairing import paired_files, pairs_in
+from judge.problem import Problem
 
 CLAIMS = ["exp", "expected", "ans", "answer", "answers", "correct", "right", "gold", "golden"]
 CLAIMS += ["ref", "reference", "ok"]
@@ -125,7 +126,7 @@ def test_each_output_meets_only_its_own_rivals(tmp_path):
     pairs = pairs_in(files)
     unpaired = sorted(set(files) - paired_files(pairs))
     with patch.object(rivals, "contradicts", return_value=False) as contradicts:
-        rivals.disputes_in(tmp_path, pairs, unpaired)
+        rivals.disputes_in(Problem(root=tmp_path), pairs, unpaired)
     assert contradicts.call_count == 50
 
 
