@@ -196,18 +196,18 @@ def select(problems: list[Problem], patterns: list[str]) -> list[Problem]:
 def check_undisputed(cases: Iterable[Case]) -> None:
     """For a command that goes on in spite of a problem's faults."""
     if disputes := [case.dispute for case in cases if case.dispute]:
-        raise Fault(first_of(disputes))
+        raise Fault(first_and_count(disputes))
 
 
 def check_complete(problem: Problem) -> None:
     """Can all of its cases be judged?"""
     if problem.faults:
-        raise Fault("\n".join([first_of(problem.faults), *ways_out(problem)]))
+        raise Fault("\n".join([first_and_count(problem.faults), *ways_out(problem)]))
     if not problem.cases:
         raise problem.lacks(f"no cases in {problem.target}: expected pairs such as 1.in and 1.ans")
 
 
-def first_of(faults: Sequence[str]) -> str:
+def first_and_count(faults: Sequence[str]) -> str:
     first, *others = faults
     return f"{first} (and {count(len(others), 'more fault')})" if others else first
 

@@ -201,7 +201,7 @@ def all_answers(layout: Layout) -> list[str]:
     if not outputs:
         return layout.answers
     words = "expected", "expected_output"
-    expected = [renamed(output, word) for word in words for output in outputs]
+    expected = [with_word_for_output(output, word) for word in words for output in outputs]
     first = layout.answers.index(outputs[0])
     return [*layout.answers[:first], *dict.fromkeys(expected), *layout.answers[first:]]
 
@@ -210,7 +210,7 @@ def outputs_of(layout: Layout) -> list[str]:
     return [template for template in layout.answers if re.search(OUTPUT_WORD, template)]
 
 
-def renamed(output: str, word: str) -> str:
+def with_word_for_output(output: str, word: str) -> str:
     """With the word expected, out/{stem}.out becomes expected/{stem}.out."""
     return re.sub(OUTPUT_WORD, word, output, count=1)
 
@@ -233,7 +233,7 @@ def expected_name_for(input_file: str, answer: str) -> str | None:
     for layout, parts in layouts_for(input_file):
         for output in outputs_of(layout):
             if output.format_map(parts).lower() == answer.lower():
-                return renamed(output, "expected").format_map(parts)
+                return with_word_for_output(output, "expected").format_map(parts)
     return None
 
 

@@ -69,7 +69,7 @@ class Problem(NamedTuple):
     origins: tuple[Path, ...] = ()  # the files that the settings came from
     cases: Sequence[Case] = ()
     faults: Sequence[str] = ()  # what stops a run of all the cases
-    has_half_a_pair: bool = False  # whether that is one of those faults
+    has_half_a_pair: bool = False  # whether a lone input or answer is among the faults
     about_others: str = ""  # if its folder holds other problems too, advice on naming those
     # The keys of problem.toml. Times are in seconds, and sizes in MB.
     time_limit: float = 4

@@ -155,14 +155,17 @@ def has_unfit_generate(code: bytes) -> bool:
     import ast  # slow to load
 
     functions = [node for node in ast.parse(code).body if isinstance(node, ast.FunctionDef)]
-    generate = {function.name: function for function in functions}.get("generate")
-    if generate is None or generate.decorator_list:  # a decorator may change the parameters
+    definitions = [function for function in functions if function.name == "generate"]
+    if not definitions:
         return False
-    parameters = generate.args
+    last = definitions[-1]
+    if last.decorator_list:  # a decorator may change the parameters
+        return False
+    parameters = last.args
     positional = len(parameters.posonlyargs) + len(parameters.args)
     takes_too_few = positional < 2 and parameters.vararg is None
     needs_too_many = positional - len(parameters.defaults) > 2
-    needs_a_keyword = None in parameters.kw_defaults
+    needs_a_keyword = None in parameters.kw_defaults  # None stands for no default
     return takes_too_few or needs_too_many or needs_a_keyword
 
 

@@ -44,8 +44,9 @@ def load_one(target: str, options: Options, pool: Pool) -> Problem:
 
 def choice_among(problems: list[Problem], target: str) -> str:
     if is_zip(Path(target)):
-        paths = [str(problem.path_in_zip) for problem in problems if problem.path_in_zip != Path()]
-        return f"unpack it, and name one: {some_of(paths)}"
+        paths = [str(problem.path_in_zip) for problem in problems]
+        inner_paths = [path for path in paths if path != os.curdir]
+        return f"unpack it, and name one: {some_of(inner_paths)}"
     targets = [own_target(problem, target) for problem in problems]
     inner_targets = [each for each in targets if Path(each) != Path(target)]
     return f"name one: {some_of(inner_targets)}"
