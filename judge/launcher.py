@@ -27,7 +27,6 @@ MB = 1 << 20
 PAGE = resource.getpagesize()
 RSS_PER_MB = MB if sys.platform == "darwin" else 1024  # macOS counts bytes, and Linux KB
 JOBS = 0  # our own standard input
-FLOOR_MB = 8  # a smaller peak may be the launcher's own
 PIPE_SIZE = 1 << 16
 STDERR_TAIL = 1 << 16
 TRACEBACK_SECONDS = 0.5  # for a program to print where it is
@@ -96,7 +95,7 @@ class Supervisor:
         """Spawning is much cheaper than forking, so the limits are set here and inherited."""
         # Each thread reserves a whole stack, and the system refuses more than it has.
         most_stack = os.sysconf("SC_PHYS_PAGES") * PAGE // 4
-        set_limit(resource.RLIMIT_STACK, min(max(self.limits.memory, FLOOR_MB) * MB, most_stack))
+        set_limit(resource.RLIMIT_STACK, min(self.limits.memory * MB, most_stack))
         set_limit(resource.RLIMIT_CORE, 0)
         # Two backstops: we watch first. They bind this process too, which ignores their signals.
         set_limit(resource.RLIMIT_CPU, self.limits.time + 2)
@@ -185,7 +184,7 @@ class Supervisor:
         limits, cpu_s = self.limits, self.run.cpu_s
         if self.saved.tell() > limits.output * MB:
             return "OLE", f"printed more than {limits.output:g} MB"
-        if self.run.memory_mb > max(limits.memory, FLOOR_MB):
+        if self.run.memory_mb > limits.memory:
             return "MLE", f"needed more than {limits.memory:g} MB of memory"
         if cpu_s > limits.time or (self.is_late() and cpu_s > limits.wall / 2):
             return "TLE", f"still computing after {min(limits.time, limits.wall):g} s of CPU"

@@ -10,6 +10,7 @@ from .job import Limits
 PACKAGE = Path(__file__).resolve().parent
 IS_INSTALLED = (PACKAGE / "testcases").exists()  # then the bundled problems are in the package
 SUITE = PACKAGE / "testcases" if IS_INSTALLED else PACKAGE.parent / "testcases"
+MEMORY_FLOOR_MB = 16  # a smaller peak may be the launcher's own
 
 Verdict = Literal["AC", "WA", "TLE", "MLE", "OLE", "RE", "CE", "JE"]
 Comparison = Literal["lines", "tokens", "exact"]
@@ -95,7 +96,8 @@ class Problem(NamedTuple):
     @property
     def limits(self) -> Limits:
         wall = self.time_limit + 1 if self.wall_limit is None else self.wall_limit
-        return Limits(self.time_limit, wall, self.memory_limit, self.output_limit)
+        memory = max(self.memory_limit, MEMORY_FLOOR_MB)
+        return Limits(self.time_limit, wall, memory, self.output_limit)
 
     @property
     def checker_decides(self) -> bool:

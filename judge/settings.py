@@ -4,7 +4,16 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
-from .problem import CheckerStyle, Comparison, Fault, Files, Practice, Problem, Verdict
+from .problem import (
+    MEMORY_FLOOR_MB,
+    CheckerStyle,
+    Comparison,
+    Fault,
+    Files,
+    Practice,
+    Problem,
+    Verdict,
+)
 from .terminal import note, suggest
 from .text import read_text
 
@@ -164,6 +173,9 @@ def with_flags(problem: Problem, flags: Table) -> Problem:
     elif problem.tolerance is not None and problem.tolerance >= 1:
         effect = "allows an error of 100% or more; for six decimal places, write 1e-6"
         note(f"a tolerance of {problem.tolerance:g} {effect}")
+    if problem.memory_limit < MEMORY_FLOOR_MB:
+        effect = f"acts as {MEMORY_FLOOR_MB} MB, the least that the judge can check"
+        note(f"a memory limit of {problem.memory_limit:g} MB {effect}")
     return problem
 
 

@@ -35,7 +35,7 @@ class FullGrader(Grader):
 
     def run(self, runner: Runner, case: Case) -> Result:
         """The heap is our guess at what fits. With a larger one, resident memory decides."""
-        limit = self.problem.memory_limit
+        limit = self.problem.limits.memory
         for megabytes in limit, limit + 2 * table.RUNTIME_MB:
             result = self.run_once(runner, case, table.within(self.program, megabytes))
             if result.verdict != "RE" or not re.search(HEAP_IS_FULL, result.stderr):

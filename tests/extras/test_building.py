@@ -151,7 +151,7 @@ def test_go_uses_the_module_only_if_it_is_needed(sums, tmp_path, tools):
     ]
 
 
-@pytest.mark.parametrize(("limit", "heap", "for_go"), [(256, 208, 231), (30, 24, 28)])
+@pytest.mark.parametrize(("limit", "heap", "for_go"), [(256, 208, 231), (30, 24, 28), (4, 24, 15)])
 @pytest.mark.parametrize("ending", ["js", "cjs", "mjs"])
 def test_the_heap_is_the_limit_less_48_mb_and_for_go_90_percent(
     sums, program, tools, ending, limit, heap, for_go

@@ -66,6 +66,16 @@ def test_language(sums, tmp_path, ending):
     assert case["verdict"] == "CE" and len(case["message"].splitlines()) > 1
 
 
+@pytest.mark.parametrize(("megabytes", "verdict"), [(0, "AC"), (12, "AC"), (20, "MLE")])
+def test_c_under_a_memory_limit_of_8(sums, program, megabytes, verdict):
+    require("gcc")
+    code = """#include <stdio.h>
+    volatile char held[20 << 20];
+    int main() { for (int i = 0; i < %d << 20; i++) held[i] = 1; puts("42"); }"""
+    source = program(code % megabytes, "holds.c")
+    assert verdicts(sums, "-s", source, "--memory-limit", 8) == [verdict]
+
+
 def test_deep_recursion_in_c(sums, program):
     require("gcc")
     code = """#include <stdio.h>

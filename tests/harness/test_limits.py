@@ -1,5 +1,6 @@
 """Each limit, from just under and from just over."""
 
+import json
 import os
 import resource
 import sys
@@ -64,6 +65,33 @@ def test_output(sums, size, verdict):
 def test_a_tiny_run_is_measured_and_the_launchers_memory_is_not_held_against_it(sums):
     (case,) = results(sums, "-c", "echo 42", "--memory-limit", 1)
     assert case["verdict"] == "AC" and case["cpu_s"] > 0
+
+
+def test_a_launcher_that_has_worked_still_fits_under_the_floor(sums):
+    """It grows by compiling itself, by polling and by keeping standard errors."""
+    write(sums, {f"{n}.{ending}": "42" for n in range(5) for ending in ("in", "ans")})
+    command = "yes | head -c 200000 >&2; sleep 0.03; echo 42"
+    no_bytecode = environment(PYTHONDONTWRITEBYTECODE=1)
+    found = verdicts(sums, "-c", command, "-j", 1, "--memory-limit", 8, env=no_bytecode)
+    assert found == ["AC"] * 5
+
+
+@pytest.mark.parametrize("limit", [1, 8, 16])
+def test_20_mb_is_over_any_limit_up_to_the_floor(sums, program, limit):
+    (case,) = results(sums, "-s", program(HOLD.format(20)), "--memory-limit", limit)
+    assert case["verdict"] == "MLE" and case["message"].startswith("needed more than 16 MB")
+
+
+@pytest.mark.parametrize(("limit", "is_noted"), [(8, True), (15.5, True), (16, False)])
+def test_a_limit_under_the_floor_gets_one_note_wherever_it_is_set(sums, program, limit, is_noted):
+    def notes(*arguments):
+        return judge("run", *arguments, "-c", "echo 42").stderr.count(f"{limit} MB acts as 16 MB")
+
+    saved = {"tests": [{"input": "", "output": "42"}], "memoryLimit": limit}
+    assert notes(program(json.dumps(saved), "a.json")) == is_noted
+    assert notes(sums, sums, "--memory-limit", limit) == is_noted
+    assert notes(write(sums, {"problem.toml": f"memory_limit = {limit}"})) == is_noted
+    assert notes(sums, "--memory-limit", 64) == 0
 
 
 def test_a_deadline_that_is_spent_computing_says_so(sums, program):
@@ -172,9 +200,9 @@ def test_the_end_of_a_long_stderr_is_kept(sums):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="macOS may refuse a larger stack")
 @pytest.mark.parametrize("megabytes", [1, 100, 1_000_000])
-def test_the_stack_may_grow_to_the_limit_from_8_mb_to_a_quarter_of_the_machine(sums, megabytes):
+def test_the_stack_may_grow_to_the_limit_from_16_mb_to_a_quarter_of_the_machine(sums, megabytes):
     if resource.getrlimit(resource.RLIMIT_STACK)[1] != resource.RLIM_INFINITY:
         pytest.skip("the stack has a hard limit here")
     quarter = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // 4
-    write(sums, {"1.ans": str(min(max(megabytes, 8) << 20, quarter) >> 10)})
+    write(sums, {"1.ans": str(min(max(megabytes, 16) << 20, quarter) >> 10)})
     assert verdicts(sums, "-c", "ulimit -s", "--memory-limit", megabytes) == ["AC"]
