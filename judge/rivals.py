@@ -2,7 +2,8 @@
 
 A file is given as its path from the folder of cases, and its words are of two kinds. Those of its
 *role* say that it is an answer, and the others are its *subject*. Some words of a role are *claims*
-to be right. A *rival* of an output is an unpaired file with the same subject and more claims.
+to be right. A *rival* of an output is an unpaired file that has the same subject and more claims,
+or one that the output outranks and that has at least as many claims.
 """
 
 import re
@@ -27,20 +28,29 @@ def disputes_in(problem: Problem, pairs: dict[str, Pair], unpaired: list[str]) -
     for file in unpaired:
         if claims_of(file) > 0:
             claimants.setdefault(subject_of(file), []).append(file)
+    unpaired_files = set(unpaired)
     disputes = {}
     for input_file, pair in pairs.items():
-        same_subject = claimants.get(subject_of(pair.answer))
-        if same_subject and (dispute := dispute_of(problem, input_file, pair.answer, same_subject)):
+        same_subject = claimants.get(subject_of(pair.answer), [])
+        outranked = [file for file in pair.outranked if file in unpaired_files]
+        rivals = rivals_of(pair.answer, same_subject, outranked)
+        if rivals and (dispute := dispute_of(problem, input_file, pair.answer, rivals)):
             disputes[input_file] = dispute
     return disputes
 
 
-def dispute_of(problem: Problem, input_file: str, answer: str, claimants: list[str]) -> str | None:
+def rivals_of(answer: str, same_subject: list[str], outranked: list[str]) -> list[str]:
+    rivals = [file for file in same_subject if claims_of(file) > claims_of(answer)]
+    rivals += [file for file in outranked if claims_of(file) >= claims_of(answer)]
+    return list(dict.fromkeys(rivals))  # each once, since comparing may be slow
+
+
+def dispute_of(problem: Problem, input_file: str, answer: str, rivals: list[str]) -> str | None:
     expected_name = expected_name_for(input_file, answer)
     if expected_name is None:  # only an output can be disputed
         return None
     folder = problem.target
-    for file in claimants:
+    for file in rivals:
         if contradicts(problem.root, file, answer):
             return (
                 f"{folder}/{answer}: it differs from {folder}/{file}; "
@@ -59,9 +69,8 @@ def subject_of(file: str) -> Subject:
     return tuple(filter(None, words))
 
 
-def contradicts(root: Path, file: str, output: str) -> bool:
-    """Is this file, which has the output's subject, a rival with other lines?"""
-    if claims_of(file) <= claims_of(output) or is_program(root / file):
+def contradicts(root: Path, rival: str, output: str) -> bool:
+    if is_program(root / rival):
         return False
-    are_files = (root / file).is_file() and (root / output).is_file()
-    return are_files and not have_same_lines(root / file, root / output)
+    are_files = (root / rival).is_file() and (root / output).is_file()
+    return are_files and not have_same_lines(root / rival, root / output)

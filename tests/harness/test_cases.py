@@ -380,7 +380,6 @@ def test_a_cph_folder_gives_the_problems_saved_for_the_source(tmp_path, program)
         ("input_big.txt", "answer_big.txt", "output_big.txt"),
         ("1.in.txt", "1.ans.txt", "1.out"),
         ("in/1.in", "ans/1.ans", "out/1.out"),
-        ("in/1.in", "in/1.out", "out/1.ans"),
         ("1_in.txt", "1_ans.txt", "1_expected.txt"),
         ("1-in.txt", "1-expected.txt", "1-out.txt"),
         ("1.inp", "1.ans", "1.out"),

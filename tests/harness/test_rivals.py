@@ -37,6 +37,14 @@ DISPUTES = [
     ("in/1.in", "out/1.ans", "correct_answers/1.txt", "expected/1.ans"),
     ("a.inp", "a.out", "a.exp", "a.expected"),
     ("1_in.txt", "1_out.txt", "1_ok.txt", "1_expected.txt"),
+    # The output outranks these rivals.
+    ("in/1.in", "in/1.out", "expected/1.ans", "in/1.expected"),
+    ("in/1.in", "in/1.out", "out/1.ans", "in/1.expected"),
+    ("t/Inputs/a.in", "t/Inputs/a.OUT", "t/ANS/a.ans", "t/Inputs/a.expected"),
+    ("in/1.inp", "in/1.out", "ans/1.ans", "in/1.expected"),
+    ("in/1.in", "out/1.out", "output/1.out", "expected/1.out"),
+    ("in/1.in", "ans/1.out", "out/1.ans", "ans/1.expected"),
+    ("1.in", "1.out", "1.out.txt", "1.expected"),
 ]
 
 
@@ -89,6 +97,9 @@ def test_a_dispute_comes_before_its_rivals_lack_of_an_input(tmp_path):
         ("input.txt", "output.txt", "solution.txt"),
         ("answers/1.in", "answers/1.out", "answers/1.txt"),
         ("in/1.in", "ans/1.out", "ref/1.txt"),
+        ("in/1.in", "ans/1.out", "out/1.out"),
+        ("in/1.in", "out/1.ans", "out/1.out"),
+        ("in/1.in", "in/1.ans", "expected/1.out"),
         ("1.in", "1.ans", "1.correct.answer"),
         ("input.txt", "expected_output.txt", "correct_answer.txt"),
     ],
@@ -101,6 +112,17 @@ def test_other_files_are_no_rivals(tmp_path, input, answer, other):
 def test_the_answer_of_another_case_is_no_rival(tmp_path):
     write(tmp_path, {"1.in": "1", "1.out": "1", "in1.txt": "2", "ans1.txt": "2"})
     assert verdicts(tmp_path, "-c", "cat") == ["AC", "AC"]
+
+
+def test_an_outranked_answer_of_another_case_is_no_rival(tmp_path):
+    write(tmp_path, {"2.in": "1", "2.out": "1", "2.in.txt": "2", "2.out.txt": "2"})
+    assert verdicts(tmp_path, "-c", "cat") == ["AC", "AC"]
+
+
+def test_an_outranked_program_is_no_rival(tmp_path):
+    write(tmp_path, {"in/a.in": "1", "out/a.out": "1"})
+    executable(tmp_path / "output/a.out", "cat")
+    assert verdicts(tmp_path, "-c", "cat") == ["AC"]
 
 
 @pytest.mark.parametrize("name", ["ref", "reference", "correct.out"])
@@ -121,8 +143,9 @@ def test_two_answers_are_compared_only_if_both_are_files(tmp_path):
     assert "output.txt: not a file that can be read" in refusal("run", other, "-c", "cat")
 
 
-def test_each_output_meets_only_its_own_rivals(tmp_path):
-    files = [f"{number}.{end}" for number in range(50) for end in ("in", "out", "ok")]
+@pytest.mark.parametrize("rival", ["ok", "out.txt", "ans.txt"])
+def test_each_output_meets_only_its_own_rivals_and_each_once(tmp_path, rival):
+    files = [f"{number}.{end}" for number in range(50) for end in ("in", "out", rival)]
     pairs = pairs_in(files)
     unpaired = sorted(set(files) - paired_files(pairs))
     with patch.object(rivals, "contradicts", return_value=False) as contradicts:
