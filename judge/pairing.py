@@ -192,7 +192,12 @@ def pairs_by(layouts: list[Layout], files: list[str]) -> dict[str, Pair]:
             if match and (found := answers_for(match, templates, spellings)):
                 names.setdefault(file, layout.name.format_map(match.groupdict("")))
                 answers.setdefault(file, []).extend(found)
-    return {file: Pair(names[file], best, tuple(rest)) for file, (best, *rest) in answers.items()}
+    answer_files = {answer for found in answers.values() for answer in found}
+    return {
+        file: Pair(names[file], best, tuple(rest))
+        for file, (best, *rest) in answers.items()
+        if file not in answer_files  # in/1.out, the answer of in/1.in, fits a layout of inputs too
+    }
 
 
 def all_answers(layout: Layout) -> list[str]:

@@ -434,6 +434,26 @@ def test_an_expected_or_answer_file_needs_no_output_beside_it(tmp_path, input, a
     assert verdicts(tmp_path, "-c", "tr 1 2") + verdicts(tmp_path, "-c", "cat") == ["AC", "WA"]
 
 
+@pytest.mark.parametrize(
+    ("input", "answers"),
+    [
+        ("in/1.in", ["in/1.out", "out/1.out"]),
+        ("in/1.in", ["in/1.ans", "ans/1.ans"]),
+        ("in/1.in", ["in/1.expected", "in/1.out", "out/1.out"]),
+        ("in/1.in", ["out/1.out", "out/1.in"]),
+        ("inputs/in1.txt", ["inputs/out1.txt", "outputs/out1.txt"]),
+    ],
+)
+def test_an_answer_is_no_input_even_if_it_is_outranked(tmp_path, input, answers):
+    write(tmp_path, {input: "1"} | dict.fromkeys(answers, "2"))
+    assert verdicts(tmp_path, "-c", "tr 12 23") + verdicts(tmp_path, "-c", "cat") == ["AC", "WA"]
+
+
+def test_a_file_that_only_looks_like_an_answer_may_be_an_input(tmp_path):
+    write(tmp_path, dict.fromkeys(["in/1.in", "out/1.out", "in/2.out", "out/2.out"], "1"))
+    assert names_in(tmp_path) == ["1", "2.out"]
+
+
 def test_exp_is_an_answer_only_as_the_ending_for_a_in(tmp_path):
     write(tmp_path, {"1.in": "1", "1.exp": "2", "in2.txt": "", "exp2.txt": "an experiment"})
     assert verdicts(tmp_path, "-c", "tr 1 2") + verdicts(tmp_path, "-c", "cat") == ["AC", "WA"]

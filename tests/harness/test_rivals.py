@@ -39,7 +39,10 @@ DISPUTES = [
     ("1_in.txt", "1_out.txt", "1_ok.txt", "1_expected.txt"),
     # The output outranks these rivals.
     ("in/1.in", "in/1.out", "expected/1.ans", "in/1.expected"),
+    ("in/1.in", "in/1.out", "expected/1.out", "in/1.expected"),
     ("in/1.in", "in/1.out", "out/1.ans", "in/1.expected"),
+    ("in/1.in", "in/1.out", "out/1.out", "in/1.expected"),
+    ("input/input1.txt", "output/output1.txt", "input/output1.txt", "expected/output1.txt"),
     ("t/Inputs/a.in", "t/Inputs/a.OUT", "t/ANS/a.ans", "t/Inputs/a.expected"),
     ("in/1.inp", "in/1.out", "ans/1.ans", "in/1.expected"),
     ("in/1.in", "out/1.out", "output/1.out", "expected/1.out"),
