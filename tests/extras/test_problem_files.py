@@ -103,7 +103,9 @@ def test_a_script_without_the_function_is_not_run(echo, call, name, function):
     assert contents(echo) == before
 
 
-@pytest.mark.parametrize("parameters", ["", "n", "n=1, **more", "a, b, c", "a, b, *, c"])
+@pytest.mark.parametrize(
+    "parameters", ["", "n", "n=1, **more", "a, b, c", "a, b, *, c", "a, /, b, c"]
+)
 def test_a_generate_that_cannot_take_two_arguments_is_no_reason_to_run_a_script(echo, parameters):
     code = f"{GENERATES}def generate({parameters}): pass\n{SCRIPT}"
     before = contents(write(echo, {"generator.py": code}))
@@ -116,6 +118,7 @@ def test_a_generate_that_cannot_take_two_arguments_is_no_reason_to_run_a_script(
     "code",
     [
         "def generate(*arguments): return '1'",
+        "def generate(rng, scale, /): return '1'",
         "def generate(rng, /, scale=1, most=9, *, least=1): return '1'",
         f"def generate(n): pass\n{GENERATES}",
         f"{GENERATES}class Helper:\n def generate(self): pass",
@@ -229,6 +232,14 @@ def test_stress_notes_a_validator_that_it_does_not_use(echo, name, has_settings,
     done = judge("stress", ".", "-c", "cat", "--runs", 1, *parts, cwd=echo)
     assert done.returncode == (2 if is_used else 0)
     assert (f"note: {name} does not check" in done.stderr) != is_used
+
+
+def test_stress_notes_an_unused_validator_above_the_folder_of_cases(echo):
+    write(echo, {"validator.cpp": "int main() {}", "samples/1.in": "1", "samples/1.ans": "1"})
+    done = judge(
+        "stress", "samples", "-c", "cat", "--runs", 1, "--generator", "reference", cwd=echo
+    )
+    assert done.returncode == 0 and "note: validator.cpp does not check" in done.stderr
 
 
 def test_a_file_that_lacks_only_a_problem_toml_says_so(echo):
