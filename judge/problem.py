@@ -95,6 +95,7 @@ class Problem(NamedTuple):
 
     @property
     def limits(self) -> Limits:
+        """The limits that are enforced. The fields hold those that were stated."""
         wall = self.time_limit + 1 if self.wall_limit is None else self.wall_limit
         memory = max(self.memory_limit, MEMORY_FLOOR_MB)
         return Limits(self.time_limit, wall, memory, self.output_limit)

@@ -40,6 +40,7 @@ def disputes_in(problem: Problem, pairs: dict[str, Pair], unpaired: list[str]) -
 
 
 def rivals_of(answer: str, same_subject: list[str], outranked: list[str]) -> list[str]:
+    """An outranked file could itself have been the answer, so equal claims are enough for it."""
     rivals = [file for file in same_subject if claims_of(file) > claims_of(answer)]
     rivals += [file for file in outranked if claims_of(file) >= claims_of(answer)]
     return list(dict.fromkeys(rivals))  # each once, since comparing may be slow
