@@ -18,7 +18,9 @@ from .languages import table
 from .languages.native import NativeOptions
 from .running import run_with_files, unwritten_file
 
-HEAP_IS_FULL = (
+JAVA_HEAP_ERROR = "java.lang.OutOfMemoryError: Java heap space"
+# The last words of Java or Node, which a command or a script may have started too.
+HEAP_CRASH = (
     r'(?m)^Exception in thread ".*OutOfMemoryError: Java heap space'
     r"|^FATAL ERROR: .*JavaScript heap out of memory"
 )
@@ -38,9 +40,10 @@ class FullGrader(Grader):
         limit = self.problem.limits.memory
         for megabytes in limit, limit + 2 * table.RUNTIME_MB:
             result = self.run_once(runner, case, table.within(self.program, megabytes))
-            if result.verdict != "RE" or not re.search(HEAP_IS_FULL, result.stderr):
+            if not has_filled_heap(self.program, result):
                 return result
-        return result._replace(verdict="MLE", reason=f"needed more than {limit:g} MB of memory")
+        reason = f"needed more than {limit:g} MB of memory"
+        return result._replace(verdict="MLE", reason=reason, missing_file="")
 
     def run_once(self, runner: Runner, case: Case, program: Program) -> Result:
         stdin = served_input(runner, self.problem, case)
@@ -49,6 +52,13 @@ class FullGrader(Grader):
         if not run.failed and (name := unwritten_file(self.pool, runner, self.problem)):
             return result._replace(verdict="WA", missing_file=name)
         return result
+
+
+def has_filled_heap(program: Program, result: Result) -> bool:
+    """Java may end in any way after that: the error can be caught, or stop only one thread."""
+    if table.ending_of(program) == ".java" and JAVA_HEAP_ERROR in result.stderr:
+        return True
+    return result.verdict == "RE" and bool(re.search(HEAP_CRASH, result.stderr))
 
 
 def grader_for(problem: Problem, options: Options, pool: Pool) -> FullGrader:

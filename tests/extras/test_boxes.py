@@ -82,6 +82,16 @@ def test_a_box_is_judged_as_it_is(program, problem, ending, code):
     assert on_the_sample(problem, program(code, f"my box.{ending}"))["verdict"] == "AC"
 
 
+@pytest.mark.parametrize(("limit", "verdict"), [(128, "AC"), (64, "MLE")])
+def test_a_java_box_that_works_in_a_thread_gets_a_larger_heap(program, limit, verdict):
+    require("javac")
+    code = """static void nextMove(int n, int r, int c, String[] grid) {
+        new Thread(() -> { Arrays.fill(new long[10_000_000], n); System.out.println("LEFT"); }).start();
+    }"""
+    call = ["princess", "--case", "samples/1", "-s", program(code, "box.java")]
+    assert verdicts(*call, "--memory-limit", limit) == [verdict]
+
+
 def test_a_bare_box_gets_the_whole_library(program, monkeypatch):
     for name in "CPLUS_INCLUDE_PATH", "CXXFLAGS", "GRIDJUDGE_NO_CACHE":
         monkeypatch.delenv(name)

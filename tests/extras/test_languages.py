@@ -102,6 +102,70 @@ def test_garbage_is_not_held_against_a_runtime(sums, program, ending, kept, verd
     assert verdicts(sums, "-s", source, "--memory-limit", 256, "--time-limit", 20) == [verdict]
 
 
+# Its 80 MB fit in a limit of 128, but not in the first heap for that limit.
+JAVA_TABLE = """class A {
+    static void solve() {
+        long[] table = new long[10_000_000];
+        java.util.Arrays.fill(table, 42);
+        System.out.println(table[7]);
+    }
+    public static void main(String[] x) throws Exception { %s }
+}"""
+IN_A_THREAD = 'new Thread(null, A::solve, "", 1 << 26).start();'
+JAVA_STARTS = {
+    "in main": "solve();",
+    "in a thread": IN_A_THREAD,
+    "caught": "try { solve(); } catch (Error e) { e.printStackTrace(); System.exit(1); }",
+    "with a handler": "Thread.setDefaultUncaughtExceptionHandler((t, e) -> System.err.print(e));"
+    + IN_A_THREAD,
+    "after half a line": 'System.err.print("solving... "); solve();',
+}
+
+
+@pytest.mark.parametrize(("limit", "verdict"), [(128, "AC"), (64, "MLE")])
+@pytest.mark.parametrize("start", JAVA_STARTS)
+def test_java_gets_a_larger_heap_however_it_ends(sums, program, start, limit, verdict):
+    require("javac")
+    source = program(JAVA_TABLE % JAVA_STARTS[start], "A.java")
+    assert verdicts(sums, "-s", source, "--memory-limit", limit) == [verdict]
+
+
+def test_java_gets_a_larger_heap_if_it_waits_for_the_thread_that_filled_it(sums, program):
+    require("javac")
+    start = """Thread solver = new Thread(() -> { solve(); System.exit(0); });
+        solver.start(); Thread.sleep(40_000);"""
+    source = program(JAVA_TABLE % start, "A.java")
+    assert verdicts(sums, "-s", source, "--memory-limit", 128, "--time-limit", 1) == ["AC"]
+
+
+@pytest.mark.parametrize("flags", [[], ["--files", "", "out.txt"]])
+def test_a_thread_that_fills_both_heaps_is_mle_and_says_so(sums, program, flags):
+    require("javac")
+    source = program(JAVA_TABLE.replace("10_000_000", "90_000_000") % IN_A_THREAD, "A.java")
+    (case,) = results(sums, "-s", source, "--memory-limit", 128, *flags)
+    assert case["verdict"] == "MLE" and case["message"].startswith("needed more than 128 MB")
+
+
+@pytest.mark.parametrize(("printed", "verdict"), [(42, "AC"), (41, "WA")])
+def test_after_another_error_in_a_java_thread_the_output_decides(sums, program, printed, verdict):
+    require("javac")
+    start = f"""System.out.println({printed});
+        new Thread(() -> {{ throw new OutOfMemoryError("Metaspace"); }}).start();"""
+    assert verdicts(sums, "-s", program(JAVA_TABLE % start, "A.java")) == [verdict]
+
+
+@pytest.mark.parametrize(
+    ("words", "status", "verdict"),
+    [
+        ('Exception in thread "" java.lang.OutOfMemoryError: Java heap space', 0, "AC"),
+        ("java.lang.OutOfMemoryError: Java heap space", 1, "RE"),
+    ],
+)
+def test_javas_words_alone_fill_no_other_programs_heap(sums, program, words, status, verdict):
+    code = f"import sys; print(42); print({words!r}, file=sys.stderr); sys.exit({status})"
+    assert verdicts(sums, "-s", program(code)) == [verdict]
+
+
 @pytest.mark.parametrize(
     "command",
     [
