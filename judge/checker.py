@@ -137,4 +137,8 @@ def has_crashed(run: Run) -> bool:
         return False
     if run.code in CRASHES and re.search(CRASHES[run.code], run.stderr):
         return True
+    return has_crashed_in_a_thread(run)
+
+
+def has_crashed_in_a_thread(run: Run) -> bool:
     return bool(re.search(THREAD_CRASH, run.stderr))

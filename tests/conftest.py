@@ -20,6 +20,7 @@ def own_settings(tmp_path_factory):
             "OUTPUT_PATH",
             "PYTHON_COLORS",
             "PYTHONDONTWRITEBYTECODE",
+            "RUST_BACKTRACE",
         ]:
             patch.delenv(name, raising=False)
         yield

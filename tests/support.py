@@ -153,6 +153,14 @@ def executable(path, script):
     return path
 
 
+def in_a_thread(code):
+    """A Python program that logs half a line, and then runs a line of code in a thread."""
+    return f"""import sys, threading
+def main(): {code}
+print("starting the thread... ", end="", file=sys.stderr)
+threading.Thread(target=main).start()"""
+
+
 def script(name):
     return ROOT / "solutions" / f"{name}.py"
 

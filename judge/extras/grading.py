@@ -4,7 +4,7 @@ import re
 from functools import partial
 from pathlib import Path
 
-from ..checker import check_is_a_program
+from ..checker import check_is_a_program, has_crashed_in_a_thread
 from ..grade import Grader, served_input
 from ..options import Options
 from ..pool import Pool
@@ -115,6 +115,8 @@ class Helper:
         program = self.program.given(*arguments)
         run = run_with_files(self.pool, runner, self.problem, program, stdin, is_helper=True)
         self.pool.user_files.check_unchanged(self.program.source)
+        if not run.failed and has_crashed_in_a_thread(run):
+            run.fail("RE", "a thread crashed")
         if run.failed:
             raise Fault(f"the {role} failed: {run.reason}\n{run.stderr[-1000:]}".strip())
         return runner.output.replace(runner.scratch / "made")

@@ -15,9 +15,11 @@ from support import (
     hook,
     in_a_namespace,
     in_a_process,
+    in_a_thread,
     judge,
     quoted,
     refusal,
+    require,
     shell,
     verdicts,
     write,
@@ -111,6 +113,40 @@ def test_a_failing_helper_is_not_a_counterexample(program, tmp_path):
     assert "the generator" in refusal(*call, "--generator", broken, "--reference", good)
     assert "--reference" in refusal(*call, "--generator", good)
     assert judge("stress", "princess", "-s", program("(")).returncode == 1
+
+
+@pytest.mark.parametrize("role", ["generator", "reference"])
+def test_a_helper_whose_thread_crashes_has_failed_even_after_printing(tmp_path, role):
+    helpers = {"generator": PAIRS, "reference": ADDS}
+    call = ["stress", "-s", "a.py", "--generator", "generator.py", "--reference", "reference.py"]
+    write(tmp_path, {f"{name}.py": in_a_thread(code) for name, code in helpers.items()})
+    write(tmp_path, {"a.py": ADDS})
+    assert judge(*call, "--runs", 3, cwd=tmp_path).returncode == 0
+    before = contents(write(tmp_path, {f"{role}.py": in_a_thread(f"{helpers[role]}; 1 / 0")}))
+    message = refusal(*call, "--runs", 3, cwd=tmp_path)
+    assert re.search(rf"the {role} \(.*\) failed: a thread crashed\n", message)
+    assert "ZeroDivisionError" in message and contents(tmp_path) == before
+
+
+@pytest.mark.parametrize(
+    ("tool", "name", "code"),
+    [
+        ("python3", "r.py", in_a_thread("raise KeyError('why')")),
+        (
+            "javac",
+            "R.java",
+            "class R { public static void main(String[] a) {"
+            'new Thread(() -> { throw new Error("why"); }).start(); } }',
+        ),
+        ("rustc", "r.rs", 'fn main() { let _ = std::thread::spawn(|| panic!("why")).join(); }'),
+    ],
+)
+def test_a_crash_in_a_references_thread_saves_no_blank_answer(program, tmp_path, tool, name, code):
+    require(tool)
+    parts = ["--generator", program(PAIRS, "make.py"), "--reference", program(code, name)]
+    message = refusal("stress", "-s", program(ADDS), *parts, "--out", tmp_path / "out")
+    assert "a thread crashed" in message and "why" in message
+    assert not (tmp_path / "out").exists()
 
 
 def test_flags_are_checked_against_the_problems_own_settings(tmp_path):
