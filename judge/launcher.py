@@ -33,8 +33,9 @@ TRACEBACK_SECONDS = 0.5  # for a program to print where it is
 SWEEP_SECONDS = 2  # for a child that we can neither see nor end
 PATIENCE = 30  # times the deadline, for a program that only ever queues for a core
 PR_SET_CHILD_SUBREAPER = 36
-COLOUR_SETTINGS = "FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS"  # they would change outputs
-ENVIRONMENT = {name: os.environ[name] for name in os.environ if name not in COLOUR_SETTINGS}
+# Forced colour would change outputs, and without a buffer, each print would be a system call.
+NOT_PASSED_ON = "FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS", "PYTHONUNBUFFERED"
+ENVIRONMENT = {name: os.environ[name] for name in os.environ if name not in NOT_PASSED_ON}
 HAS_PROC = os.path.exists(f"/proc/self/task/{os.getpid()}/children")
 POLL_SECONDS = 0.01 if HAS_PROC else 0.1
 

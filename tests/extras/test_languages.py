@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -269,6 +270,27 @@ def test_forced_colour_does_not_reach_a_program_or_its_reason(sums):
     (case,) = results(sums, "-c", command, env=environment(**forced))
     assert case["message"].startswith("exit status 1: ZeroDivisionError\n")
     assert "got" not in without_commands(case["message"])
+
+
+IS_BUFFERED = "import sys; print(0 if sys.stdout.write_through else 42)"
+
+
+def test_python_keeps_its_buffer_whatever_the_judges_environment_says(sums, program):
+    source = program(IS_BUFFERED)
+    for call in ["-s", source], ["-c", f"{quoted(sys.executable)} {quoted(source)} | cat"]:
+        assert verdicts(sums, *call, env=environment(PYTHONUNBUFFERED=1)) == ["AC"]
+
+
+@pytest.mark.parametrize("start", ["{} -u", "PYTHONUNBUFFERED=1 {}"])
+def test_a_command_may_turn_pythons_buffer_off(sums, program, start):
+    command = f"{start.format(quoted(sys.executable))} {quoted(program(IS_BUFFERED))}"
+    assert verdicts(write(sums, {"1.ans": "0"}), "-c", command) == ["AC"]
+
+
+@pytest.mark.parametrize("name", ["PYTHONHASHSEED", "UNBUFFERED"])
+def test_other_variables_reach_a_program(sums, name):
+    variables = environment(PYTHONUNBUFFERED=1, **{name: 42})
+    assert verdicts(sums, "-c", f"printenv {name}", env=variables) == ["AC"]
 
 
 def test_an_executable_as_the_source(sums, program):
