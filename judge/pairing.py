@@ -183,6 +183,7 @@ def pairs_by(layouts: list[Layout], files: list[str]) -> dict[str, Pair]:
     # A file of the very spelling outranks one in another letter case.
     spellings = {file.lower(): file for file in files} | {file: file for file in files}
     names: dict[str, str] = {}
+    first_layouts: dict[str, Layout] = {}  # the first in which each input has an answer
     answers: dict[str, list[str]] = {}
     for layout in layouts:
         pattern = re.compile(layout.input, re.IGNORECASE | re.DOTALL)
@@ -191,12 +192,27 @@ def pairs_by(layouts: list[Layout], files: list[str]) -> dict[str, Pair]:
             match = pattern.fullmatch(file)
             if match and (found := answers_for(match, templates, spellings)):
                 names.setdefault(file, layout.name.format_map(match.groupdict("")))
+                first_layouts.setdefault(file, layout)
                 answers.setdefault(file, []).extend(found)
-    answer_files = {answer for found in answers.values() for answer in found}
+    no_inputs = only_answers(answers, first_layouts)
     return {
         file: Pair(names[file], best, tuple(rest))
         for file, (best, *rest) in answers.items()
-        if file not in answer_files  # in/1.out, the answer of in/1.in, fits a layout of inputs too
+        if file not in no_inputs
+    }
+
+
+def only_answers(answers: dict[str, list[str]], first_layouts: dict[str, Layout]) -> set[str]:
+    """The answers that are no inputs, though they may fit a layout of inputs, as in/1.out does.
+
+    An answer stays an input if it has the same first layout as the input that it answers. So
+    in/1.in with in/1.ans, and out/1.in with out/1.ans, are two cases.
+    """
+    return {
+        answer
+        for input_file, found in answers.items()
+        for answer in found
+        if first_layouts.get(answer) != first_layouts[input_file]
     }
 
 

@@ -444,9 +444,29 @@ def test_an_expected_or_answer_file_needs_no_output_beside_it(tmp_path, input, a
         ("inputs/in1.txt", ["inputs/out1.txt", "outputs/out1.txt"]),
     ],
 )
-def test_an_answer_is_no_input_even_if_it_is_outranked(tmp_path, input, answers):
+def test_an_answer_is_no_input_of_another_layout_even_if_it_is_outranked(tmp_path, input, answers):
     write(tmp_path, {input: "1"} | dict.fromkeys(answers, "2"))
     assert verdicts(tmp_path, "-c", "tr 12 23") + verdicts(tmp_path, "-c", "cat") == ["AC", "WA"]
+
+
+@pytest.mark.parametrize("groups", [("in", "out"), ("t/Inputs", "t/ANS"), ("inputs", "expected")])
+@pytest.mark.parametrize(
+    ("input", "answer"),
+    [
+        ("1.in", "1.ans"),
+        ("1.in", "1.out"),
+        ("01", "01.a"),
+        ("input_1.txt", "output_1.txt"),
+        ("a.in.txt", "a.out.txt"),
+        ("in1.txt", "out1.txt"),
+    ],
+)
+def test_groups_named_like_inputs_and_answers_keep_their_cases(tmp_path, groups, input, answer):
+    for group, text in zip(groups, "12"):
+        write(tmp_path / group, {input: text, answer: text})
+    done = judge("run", tmp_path, "-c", "cat")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert sorted(verdicts(tmp_path, "-c", "echo 1")) == ["AC", "WA"]
 
 
 def test_a_file_that_only_looks_like_an_answer_may_be_an_input(tmp_path):
