@@ -4,6 +4,7 @@ import re
 import shutil
 import signal
 import subprocess
+from unittest.mock import patch
 
 import pytest
 from support import (
@@ -25,6 +26,8 @@ from support import (
     write,
     zipped,
 )
+
+from judge.runner import Runner
 
 ADDS = "print(sum(map(int, input().split())))"
 PAIRS = "import random, sys; random.seed(sys.argv[1]); print(*random.sample(range(2000), 2))"
@@ -165,6 +168,17 @@ def countdown(program):
 def test_the_seed_is_the_generators_argument(countdown, tmp_path):
     judge("stress", "-c", "echo 0", *countdown, "--seed", 7, "--runs", 1, "--out", tmp_path / "out")
     assert (tmp_path / "out/counterexample-1.in").read_text() == "30\n"
+
+
+def test_a_generator_and_a_reference_have_the_limits_that_the_manual_gives(countdown, tmp_path):
+    call = ["stress", "-c", "echo 11", *countdown, "--runs", 1, "--time-limit", 2]
+    with patch.object(Runner, "send", autospec=True, side_effect=Runner.send) as send:
+        assert judge(*call, cwd=tmp_path).returncode == 0
+    limits = [each.args[-1] for each in send.call_args_list]
+    of_a_helper, of_the_program = (60, 2048, 256), (2, 512, 64)
+    found = [(each.time, each.memory, each.output) for each in limits]
+    assert found == [of_a_helper, of_a_helper, of_the_program]
+    assert all(each.wall > each.time for each in limits)
 
 
 def test_a_later_fault_does_not_lose_the_failure(countdown, tmp_path):

@@ -3,6 +3,7 @@
 import json
 import os
 import resource
+import shutil
 import sys
 
 import pytest
@@ -92,6 +93,12 @@ def test_a_limit_under_the_floor_gets_one_note_wherever_it_is_set(sums, program,
     assert notes(sums, sums, "--memory-limit", limit) == is_noted
     assert notes(write(sums, {"problem.toml": f"memory_limit = {limit}"})) == is_noted
     assert notes(sums, "--memory-limit", 64) == 0
+
+
+@pytest.mark.parametrize("flags", [["--tolerance", 2], ["--checker", shutil.which("true")]])
+def test_the_floors_note_is_given_beside_a_tolerance_or_a_checker(sums, flags):
+    done = judge("run", sums, "-c", "echo 42", "--memory-limit", 8, *flags)
+    assert done.returncode == 0 and "8 MB acts as 16 MB" in done.stderr
 
 
 def test_a_deadline_that_is_spent_computing_says_so(sums, program):
