@@ -194,18 +194,20 @@ def pairs_by(layouts: list[Layout], files: list[str]) -> dict[str, Pair]:
                 names.setdefault(file, layout.name.format_map(match.groupdict("")))
                 first_layouts.setdefault(file, layout)
                 answers.setdefault(file, []).extend(found)
-    no_inputs = only_answers(answers, first_layouts)
+    false_inputs = answers_that_are_no_inputs(answers, first_layouts)
     return {
         file: Pair(names[file], best, tuple(rest))
         for file, (best, *rest) in answers.items()
-        if file not in no_inputs
+        if file not in false_inputs
     }
 
 
-def only_answers(answers: dict[str, list[str]], first_layouts: dict[str, Layout]) -> set[str]:
-    """The answers that are no inputs, though they may fit a layout of inputs, as in/1.out does.
+def answers_that_are_no_inputs(
+    answers: dict[str, list[str]], first_layouts: dict[str, Layout]
+) -> set[str]:
+    """An answer may fit a layout of inputs too, as in/1.out does beside in/1.in.
 
-    An answer stays an input if it has the same first layout as the input that it answers. So
+    It stays an input only if it has the same first layout as the input that it answers. So
     in/1.in with in/1.ans, and out/1.in with out/1.ans, are two cases.
     """
     return {

@@ -153,7 +153,7 @@ def executable(path, script):
     return path
 
 
-def in_a_thread(code):
+def threaded_program(code):
     """A Python program that logs half a line, and then runs a line of code in a thread."""
     return f"""import sys, threading
 def main(): {code}

@@ -43,6 +43,7 @@ class FullGrader(Grader):
             if not has_filled_heap(self.program, result):
                 return result
         reason = f"needed more than {limit:g} MB of memory"
+        # The report would name a missing output file in place of this reason.
         return result._replace(verdict="MLE", reason=reason, missing_file="")
 
     def run_once(self, runner: Runner, case: Case, program: Program) -> Result:
@@ -55,7 +56,7 @@ class FullGrader(Grader):
 
 
 def has_filled_heap(program: Program, result: Result) -> bool:
-    """Java may end in any way after that: the error can be caught, or stop only one thread."""
+    """For Java, any verdict may hide a full heap: the error can be caught, or stop one thread."""
     if table.ending_of(program) == ".java" and JAVA_HEAP_ERROR in result.stderr:
         return True
     return result.verdict == "RE" and bool(re.search(HEAP_CRASH, result.stderr))

@@ -16,12 +16,12 @@ from support import (
     hook,
     in_a_namespace,
     in_a_process,
-    in_a_thread,
     judge,
     quoted,
     refusal,
     require,
     shell,
+    threaded_program,
     verdicts,
     write,
     zipped,
@@ -122,10 +122,10 @@ def test_a_failing_helper_is_not_a_counterexample(program, tmp_path):
 def test_a_helper_whose_thread_crashes_has_failed_even_after_printing(tmp_path, role):
     helpers = {"generator": PAIRS, "reference": ADDS}
     call = ["stress", "-s", "a.py", "--generator", "generator.py", "--reference", "reference.py"]
-    write(tmp_path, {f"{name}.py": in_a_thread(code) for name, code in helpers.items()})
+    write(tmp_path, {f"{name}.py": threaded_program(code) for name, code in helpers.items()})
     write(tmp_path, {"a.py": ADDS})
     assert judge(*call, "--runs", 3, cwd=tmp_path).returncode == 0
-    before = contents(write(tmp_path, {f"{role}.py": in_a_thread(f"{helpers[role]}; 1 / 0")}))
+    before = contents(write(tmp_path, {f"{role}.py": threaded_program(f"{helpers[role]}; 1 / 0")}))
     message = refusal(*call, "--runs", 3, cwd=tmp_path)
     assert re.search(rf"the {role} \(.*\) failed: a thread crashed\n", message)
     assert "ZeroDivisionError" in message and contents(tmp_path) == before
@@ -134,7 +134,7 @@ def test_a_helper_whose_thread_crashes_has_failed_even_after_printing(tmp_path, 
 @pytest.mark.parametrize(
     ("tool", "name", "code"),
     [
-        ("python3", "r.py", in_a_thread("raise KeyError('why')")),
+        ("python3", "r.py", threaded_program("raise KeyError('why')")),
         (
             "javac",
             "R.java",

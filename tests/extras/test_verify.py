@@ -11,11 +11,11 @@ from support import (
     contents,
     executable,
     in_a_namespace,
-    in_a_thread,
     judge,
     quoted,
     refusal,
     results,
+    threaded_program,
     verdicts,
     write,
 )
@@ -274,7 +274,7 @@ def test_a_reference_that_fails_leaves_every_file_as_it_was(echo):
 
 
 def test_a_reference_whose_thread_crashes_on_one_input_writes_no_answer(echo):
-    write(echo, {"reference.py": in_a_thread("print(1 // int(input()))")})
+    write(echo, {"reference.py": threaded_program("print(1 // int(input()))")})
     before = contents(write(echo, {"2.in": "1\n", "3.in": "0\n"}))
     message = refusal("verify", echo, "--regenerate")
     assert "reference (3) failed: a thread crashed" in message and "ZeroDivisionError" in message
@@ -282,14 +282,14 @@ def test_a_reference_whose_thread_crashes_on_one_input_writes_no_answer(echo):
 
 
 def test_a_reference_whose_thread_crashes_confirms_no_blank_answer(echo):
-    write(echo, {"reference.py": in_a_thread("print(1 // int(input()))")})
+    write(echo, {"reference.py": threaded_program("print(1 // int(input()))")})
     message = refusal("verify", write(echo, {"2.in": "0\n", "2.ans": ""}))
     assert "reference (2) failed: a thread crashed" in message
 
 
 def test_a_reference_may_work_in_a_thread_and_log_an_error_that_it_handles(echo):
     logs = "import logging; logging.error('fine', exc_info=KeyError(), stack_info=True)"
-    write(echo, {"reference.py": in_a_thread(f"{logs}; print(input())"), "2.in": "2\n"})
+    write(echo, {"reference.py": threaded_program(f"{logs}; print(input())"), "2.in": "2\n"})
     assert judge("verify", echo, "--regenerate").returncode == 0
     assert (echo / "2.ans").read_text() == "2\n"
 
