@@ -196,18 +196,37 @@ def build_command(command: str) -> Program:
 
 
 def within(program: Program, megabytes: float) -> Program:
-    """The program, with its runtime told to collect garbage before it takes this much."""
-    heap = int(max(megabytes - RUNTIME_MB, LEAST_HEAP_MB))
+    """The program, set to stay under this limit as far as we can tell it to."""
+    if program.is_debug:
+        program = with_debug_stack(program, megabytes)
+    return with_small_heap(program, megabytes)
+
+
+def with_debug_stack(program: Program, megabytes: float) -> Program:
+    """A stack overflow must come before an MLE."""
+    stack_kb = room_in(megabytes) * DEBUG_STACK_KB_PER_MB
+    script = f'ulimit -S -s {stack_kb} 2>/dev/null; exec "$0" "$@"'
+    return program._replace(argv=["/bin/sh", "-c", script, *program.argv])
+
+
+def with_small_heap(program: Program, megabytes: float) -> Program:
+    """The runtime collects garbage before it reaches this limit."""
     runtime, *arguments = program.argv
-    if ending_of(program) == ".java":
-        start = [runtime, f"-Xmx{heap}m", f"-Xms{min(heap, 32)}m", f"-Xmn{min(heap // 4, 16)}m"]
-    elif LANGUAGES.get(ending_of(program)) is NODE:
-        start = [runtime, f"--max-old-space-size={heap}", "--max-semi-space-size=4"]
-    elif program.is_debug:  # a stack overflow must come before an MLE
-        stack_kb = heap * DEBUG_STACK_KB_PER_MB
-        start = ["/bin/sh", "-c", f'ulimit -S -s {stack_kb} 2>/dev/null; exec "$0" "$@"', runtime]
-    else:
-        start = [runtime]
+    flags = heap_flags(program, room_in(megabytes))
     # Any executable may have been written in Go.
     environment = {"GOMEMLIMIT": f"{int(megabytes * 0.9) + 1}MiB", **program.environment}
-    return program._replace(argv=start + arguments, environment=environment)
+    return program._replace(argv=[runtime, *flags, *arguments], environment=environment)
+
+
+def room_in(megabytes: float) -> int:
+    """The MB that a runtime leaves of this limit for the program's own use."""
+    return int(max(megabytes - RUNTIME_MB, LEAST_HEAP_MB))
+
+
+def heap_flags(program: Program, heap_mb: int) -> list[str]:
+    """Only Java and Node take any."""
+    if ending_of(program) == ".java":
+        return [f"-Xmx{heap_mb}m", f"-Xms{min(heap_mb, 32)}m", f"-Xmn{min(heap_mb // 4, 16)}m"]
+    if LANGUAGES.get(ending_of(program)) is NODE:
+        return [f"--max-old-space-size={heap_mb}", "--max-semi-space-size=4"]
+    return []
