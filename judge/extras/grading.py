@@ -36,20 +36,27 @@ class FullGrader(Grader):
         raise Fault(f"{case.input}: its expected file is missing. The program printed:\n{output}")
 
     def run(self, runner: Runner, case: Case) -> Result:
-        """The heap is our guess at what fits. With a larger one, resident memory decides."""
-        limit = self.problem.limits.memory
-        for megabytes in limit, limit + 2 * table.RUNTIME_MB:
-            result = self.run_once(runner, case, table.within(self.program, megabytes))
-            if not has_filled_heap(self.program, result):
-                return result
-        reason = f"needed more than {limit:g} MB of memory"
-        # The report would name a missing output file in place of this reason.
-        return result._replace(verdict="MLE", reason=reason, missing_file="")
+        """The large heap comes first. Garbage may cause an MLE there, so the small one follows."""
+        program, limit = self.program, self.problem.limits.memory
+        if not table.has_two_heaps(program):
+            return self.run_once(runner, case, table.within(program, limit))
+        first = self.run_once(runner, case, table.with_large_heap(program, limit))
+        if first.verdict != "MLE":
+            return first
+        first_output = runner.output.replace(runner.scratch / "first-output")
+        second = self.run_once(runner, case, table.with_small_heap(program, limit))
+        if second.verdict != "MLE":
+            return second
+        first_output.replace(runner.output)
+        return first  # it has the true peak, or the line of one huge allocation
 
     def run_once(self, runner: Runner, case: Case, program: Program) -> Result:
         stdin = served_input(runner, self.problem, case)
         run = run_with_files(self.pool, runner, self.problem, program, stdin)
         result = self.result_of(case, run)
+        if has_filled_heap(program, result):
+            reason = f"needed more than {self.problem.limits.memory:g} MB of memory"
+            return result._replace(verdict="MLE", reason=reason)
         if not run.failed and (name := unwritten_file(self.pool, runner, self.problem)):
             return result._replace(verdict="WA", missing_file=name)
         return result

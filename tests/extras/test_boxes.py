@@ -83,7 +83,7 @@ def test_a_box_is_judged_as_it_is(program, problem, ending, code):
 
 
 @pytest.mark.parametrize(("limit", "verdict"), [(128, "AC"), (64, "MLE")])
-def test_a_java_box_that_works_in_a_thread_gets_a_larger_heap(program, limit, verdict):
+def test_a_java_box_that_works_in_a_thread_is_judged_by_its_memory(program, limit, verdict):
     require("javac")
     code = """static void nextMove(int n, int r, int c, String[] grid) {
         new Thread(() -> { Arrays.fill(new long[10_000_000], n); System.out.println("LEFT"); }).start();

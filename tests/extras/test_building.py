@@ -151,34 +151,91 @@ def test_go_uses_the_module_only_if_it_is_needed(sums, tmp_path, tools):
     ]
 
 
-@pytest.mark.parametrize(("limit", "heap", "for_go"), [(256, 208, 231), (30, 24, 28), (4, 24, 15)])
-@pytest.mark.parametrize("ending", ["js", "cjs", "mjs"])
-def test_the_heap_is_the_limit_less_48_mb_and_for_go_90_percent(
-    sums, program, tools, ending, limit, heap, for_go
-):
-    tools(node='echo "$@" $GOMEMLIMIT >&2')
-    words = said(sums, "-s", program("", f"a.{ending.upper()}"), "--memory-limit", limit)
-    assert f"--max-old-space-size={heap}" in words and words[-1] == f"{for_go}MiB"
+NODE_IS_FULL = "echo FATAL ERROR: Reached heap limit - JavaScript heap out of memory >&2; exit 1"
+JAVA_IS_FULL = """echo 'Exception in thread "main" java.lang.OutOfMemoryError: Java heap space' >&2
+exit 1"""
+EXIT_ON_FULL_HEAP = {"-XX:+ExitOnOutOfMemoryError", "-XX:+DisplayVMOutputToStderr"}
 
 
-@pytest.mark.parametrize(
-    ("words", "verdict"),
-    [
-        ("FATAL ERROR: Reached heap limit - JavaScript heap out of memory", "MLE"),
-        ('Exception in thread "main" java.lang.OutOfMemoryError: Java heap space', "MLE"),
-        ("another error", "RE"),
-    ],
-)
-def test_a_full_heap_gets_one_more_run_with_a_larger_one(
-    sums, program, tools, tmp_path, words, verdict
-):
-    tools(
-        node=f'[ "$1" = --check ] && exit; echo $1 >> {quoted(tmp_path)}/runs; echo {shlex.quote(words)} >&2; exit 1'
-    )
-    (case,) = results(sums, "-s", program("", "a.js"), "--memory-limit", 100)
-    heaps = re.findall(r"\d+", (tmp_path / "runs").read_text())
-    assert (case["verdict"], heaps) == (verdict, ["52", "148"] if verdict == "MLE" else ["52"])
-    assert ("100 MB" in case["message"]) == (verdict == "MLE")
+@pytest.fixture
+def runs_of(sums, program, tools, tmp_path, monkeypatch):
+    """Judges a source whose first run and later runs are these two scripts.
+
+    It gives the case, and for each run the runtime's arguments and GOMEMLIMIT.
+    """
+    monkeypatch.delenv("GOMEMLIMIT", raising=False)
+    log = tmp_path / "runs"
+
+    def run(ending, first, later, *flags):
+        script = f"""echo "$@" GOMEMLIMIT=$GOMEMLIMIT >> {quoted(log)}
+            if [ $(wc -l < {quoted(log)}) = 1 ]; then {first}; else {later}; fi"""
+        builds = f"""while [ "$1" != -o ]; do shift; done
+            cp {quoted(executable(tmp_path / "built", script))} "$2" """
+        tools(
+            node=f'[ "$1" = --check ] && exit\n{script}',
+            javac="true",
+            javap=f"echo {shlex.quote(outline('A'))}",
+            java=script,
+            go=builds,
+            rustc=builds,
+        )
+        (case,) = results(sums, "-s", program("", f"a.{ending}"), *flags)
+        return case, [set(line.split()) for line in log.read_text().splitlines()]
+
+    return run
+
+
+@pytest.mark.parametrize(("limit", "large", "small"), [(256, 304, 208), (30, 78, 24), (4, 64, 24)])
+@pytest.mark.parametrize("ending", ["JS", "cjs", "mjs"])
+def test_node_gets_48_mb_over_the_limit_and_then_48_under(runs_of, ending, limit, large, small):
+    _, (first, second) = runs_of(ending, NODE_IS_FULL, "echo 42", "--memory-limit", limit)
+    assert f"--max-old-space-size={large}" in first
+    assert f"--max-old-space-size={small}" in second
+
+
+def test_java_ends_at_a_full_heap_only_with_the_small_one(runs_of):
+    _, (first, second) = runs_of("java", JAVA_IS_FULL, "echo 42", "--memory-limit", 256)
+    assert "-Xmx304m" in first and first.isdisjoint(EXIT_ON_FULL_HEAP)
+    assert "-Xmx208m" in second and second.issuperset(EXIT_ON_FULL_HEAP)
+
+
+@pytest.mark.parametrize(("limit", "small"), [(256, 231), (30, 28), (4, 15)])
+def test_go_gets_no_bound_and_then_90_percent_of_the_limit(runs_of, limit, small):
+    _, (first, second) = runs_of("go", NODE_IS_FULL, "echo 42", "--memory-limit", limit)
+    assert "GOMEMLIMIT=" in first and f"GOMEMLIMIT={small}MiB" in second
+
+
+ENDS = {"AC": "echo 42", "WA": "echo 41", "RE": "echo another error >&2; exit 1", "TLE": "sleep 9"}
+
+
+@pytest.mark.parametrize("verdict", ENDS)
+@pytest.mark.parametrize("ending", ["java", "js", "go"])
+def test_a_program_that_gets_no_mle_runs_once(sums, runs_of, ending, verdict):
+    write(sums, {"problem.toml": "wall_limit = 0.5"})
+    case, runs = runs_of(ending, ENDS[verdict], "echo 42")
+    assert (case["verdict"], len(runs)) == (verdict, 1)
+
+
+@pytest.mark.parametrize("verdict", ENDS)
+def test_after_an_mle_any_other_result_of_the_second_run_stands(sums, runs_of, verdict):
+    write(sums, {"problem.toml": "wall_limit = 0.5"})
+    case, runs = runs_of("js", f"echo 40404; {NODE_IS_FULL}", ENDS[verdict])
+    assert (case["verdict"], len(runs)) == (verdict, 2)
+    assert "FATAL" not in case["stderr"] and "MB of memory" not in case["message"]
+
+
+def test_of_two_mles_the_first_is_shown_with_its_own_output(runs_of):
+    first, second = (f"echo {word} | tee /dev/stderr; {NODE_IS_FULL}" for word in ("early", "late"))
+    case, runs = runs_of("js", first, second, "--memory-limit", 100)
+    assert (case["verdict"], len(runs)) == ("MLE", 2)
+    assert case["message"].startswith("needed more than 100 MB")
+    assert re.search(r"(?m)^got +early$", case["message"]) and case["stderr"].startswith("early")
+
+
+@pytest.mark.parametrize("crash", [NODE_IS_FULL, JAVA_IS_FULL])
+def test_any_other_program_runs_once_and_its_full_heap_is_mle(runs_of, crash):
+    case, runs = runs_of("rs", crash, "echo 42", "--memory-limit", 256)
+    assert (case["verdict"], runs) == ("MLE", [{"GOMEMLIMIT=231MiB"}])
 
 
 def test_a_checker_gets_a_heap_of_its_own(sums, program, tools):
@@ -315,7 +372,7 @@ def test_which_java_class_runs(java_run, tmp_path, classes, public, chosen):
         "-Dstdout.encoding=UTF-8",
         "-DONLINE_JUDGE=true",
     )
-    assert {"-Xmx208m", "-Xss1g", *site} <= set(flags)
+    assert {"-Xmx304m", "-Xss1g", *site} <= set(flags)
 
 
 @pytest.mark.parametrize(

@@ -100,10 +100,67 @@ def test_garbage_is_not_held_against_a_runtime(sums, program, ending, kept, verd
         "fmt.Print(41 + k[0][0]) }",
     }[ending].replace("KEPT", str(kept))
     source = program(code, f"heap.{ending}")
-    assert verdicts(sums, "-s", source, "--memory-limit", 256, "--time-limit", 20) == [verdict]
+    (case,) = results(sums, "-s", source, "--memory-limit", 256, "--time-limit", 20)
+    assert case["verdict"] == verdict
+    assert (case["memory_mb"] > 256) == (verdict == "MLE")
 
 
-# Its 80 MB fit in a limit of 128, but not in the first heap for that limit.
+# It reads its input, and keeps 80 MB. With the large heap, its garbage passes a limit of 160.
+JAVA_GARBAGE = """import java.nio.file.*;
+class A { public static void main(String[] x) throws Exception {
+    Files.write(Paths.get("runs"), new byte[1], StandardOpenOption.APPEND);
+    java.util.Scanner in = new java.util.Scanner(System.in);
+    int sum = in.nextInt() + in.nextInt();
+    byte[][] kept = new byte[10][];
+    for (int i = 0; i < 100; i++) kept[i %% 10] = new byte[8 << 20];
+    %s;
+}}"""
+
+
+@pytest.mark.parametrize(
+    ("end", "verdict"),
+    [
+        ("System.out.print(sum)", "AC"),
+        ("System.out.print(-sum)", "WA"),
+        ("System.exit(3)", "RE"),
+        ("Thread.sleep(40_000)", "TLE"),
+    ],
+)
+def test_after_garbage_java_gets_its_whole_input_again_and_its_own_verdict(
+    sums, program, tmp_path, end, verdict
+):
+    require("javac")
+    runs = program("", "runs")
+    source = program(JAVA_GARBAGE % end, "A.java")
+    assert verdicts(sums, "-s", source, "--memory-limit", 160, cwd=tmp_path) == [verdict]
+    assert runs.stat().st_size == 2
+
+
+# Its 82 MB of small objects leave the small heap of a limit of 128 no room to name the error.
+JAVA_LIST = """class A {
+    static class Node { Node next; long a, b; }
+    static Node head;
+    static void solve() {
+        for (int i = 0; i < 2_700_000; i++) { Node node = new Node(); node.next = head; head = node; }
+        System.out.println(42);
+    }
+    public static void main(String[] x) { %s }
+}"""
+
+
+@pytest.mark.parametrize(("limit", "verdict"), [(128, "AC"), (96, "MLE")])
+@pytest.mark.parametrize("start", ["solve();", "new Thread(A::solve).start();"])
+def test_small_objects_in_static_fields_are_judged_by_the_memory_that_they_take(
+    sums, program, start, limit, verdict
+):
+    require("javac")
+    source = program(JAVA_LIST % start, "A.java")
+    (case,) = results(sums, "-s", source, "--memory-limit", limit, "--time-limit", 20)
+    assert case["verdict"] == verdict
+    assert (case["memory_mb"] > limit) == (verdict == "MLE")
+
+
+# Its 80 MB fit in a limit of 128, but not in the small heap for that limit.
 JAVA_TABLE = """class A {
     static void solve() {
         long[] table = new long[10_000_000];
@@ -117,6 +174,7 @@ JAVA_STARTS = {
     "in main": "solve();",
     "in a thread": IN_A_THREAD,
     "caught": "try { solve(); } catch (Error e) { e.printStackTrace(); System.exit(1); }",
+    "caught in silence": "try { solve(); } catch (Error e) {}",
     "with a handler": "Thread.setDefaultUncaughtExceptionHandler((t, e) -> System.err.print(e));"
     + IN_A_THREAD,
     "after half a line": 'System.err.print("solving... "); solve();',
@@ -125,13 +183,15 @@ JAVA_STARTS = {
 
 @pytest.mark.parametrize(("limit", "verdict"), [(128, "AC"), (64, "MLE")])
 @pytest.mark.parametrize("start", JAVA_STARTS)
-def test_java_gets_a_larger_heap_however_it_ends(sums, program, start, limit, verdict):
+def test_java_is_judged_by_the_memory_that_it_takes_however_it_ends(
+    sums, program, start, limit, verdict
+):
     require("javac")
     source = program(JAVA_TABLE % JAVA_STARTS[start], "A.java")
     assert verdicts(sums, "-s", source, "--memory-limit", limit) == [verdict]
 
 
-def test_java_gets_a_larger_heap_if_it_waits_for_the_thread_that_filled_it(sums, program):
+def test_java_may_wait_for_a_thread_that_would_fill_the_small_heap(sums, program):
     require("javac")
     start = """Thread solver = new Thread(() -> { solve(); System.exit(0); });
         solver.start(); Thread.sleep(40_000);"""
@@ -145,6 +205,33 @@ def test_a_thread_that_fills_both_heaps_is_mle_and_says_so(sums, program, flags)
     source = program(JAVA_TABLE.replace("10_000_000", "90_000_000") % IN_A_THREAD, "A.java")
     (case,) = results(sums, "-s", source, "--memory-limit", 128, *flags)
     assert case["verdict"] == "MLE" and case["message"].startswith("needed more than 128 MB")
+    assert "A.java:3  long[] table" in case["message"]
+
+
+RECOVERS = JAVA_TABLE.replace("10_000_000", "900_000_000") % (
+    "try { solve(); } catch (OutOfMemoryError e) { System.out.println(42); }"
+)
+
+
+def test_java_may_recover_in_silence_from_one_huge_allocation(sums, program):
+    require("javac")
+    assert verdicts(sums, "-s", program(RECOVERS, "A.java"), "--memory-limit", 128) == ["AC"]
+
+
+def test_a_java_checker_cannot_hide_a_full_heap(sums, program):
+    require("javac")
+    (case,) = results(sums, "-c", "echo 0", "--checker", program(RECOVERS, "A.java"))
+    assert case["verdict"] == "JE" and "Java heap space" in case["message"]
+
+
+@pytest.mark.parametrize("role", ["generator", "reference"])
+def test_a_java_helper_cannot_hide_a_full_heap(program, tmp_path, role):
+    require("javac")
+    sound = program("print(42)")
+    helpers = {"generator": sound, "reference": sound, role: program(RECOVERS, "A.java")}
+    flags = ["--generator", helpers["generator"], "--reference", helpers["reference"]]
+    message = refusal("stress", "-s", sound, *flags, "--runs", 1, "--out", tmp_path / "out")
+    assert f"the {role} " in message and "Java heap space" in message
 
 
 @pytest.mark.parametrize(("printed", "verdict"), [(42, "AC"), (41, "WA")])

@@ -196,7 +196,7 @@ def build_command(command: str) -> Program:
 
 
 def within(program: Program, megabytes: float) -> Program:
-    """The program, set to stay under this limit as far as we can tell it to."""
+    """For a program that runs only once: it is set to stay under this limit, where it can be."""
     if program.is_debug:
         program = with_debug_stack(program, megabytes)
     return with_small_heap(program, megabytes)
@@ -209,10 +209,25 @@ def with_debug_stack(program: Program, megabytes: float) -> Program:
     return program._replace(argv=["/bin/sh", "-c", script, *program.argv])
 
 
+def has_two_heaps(program: Program) -> bool:
+    """Is it a source in Java, Go or JavaScript, whose garbage we can have collected sooner?"""
+    ending = ending_of(program)
+    return ending in (".java", ".go") or LANGUAGES.get(ending) is NODE
+
+
+def with_large_heap(program: Program, megabytes: float) -> Program:
+    """The heap holds more than this limit, so resident memory decides. Go's has no bound."""
+    runtime, *arguments = program.argv
+    flags = heap_flags(program, int(megabytes + RUNTIME_MB))
+    return program._replace(argv=[runtime, *flags, *arguments])
+
+
 def with_small_heap(program: Program, megabytes: float) -> Program:
     """The runtime collects garbage before it reaches this limit."""
     runtime, *arguments = program.argv
     flags = heap_flags(program, room_in(megabytes))
+    if ending_of(program) == ".java":
+        flags += java.EXIT_ON_FULL_HEAP
     # Any executable may have been written in Go.
     environment = {"GOMEMLIMIT": f"{int(megabytes * 0.9) + 1}MiB", **program.environment}
     return program._replace(argv=[runtime, *flags, *arguments], environment=environment)
