@@ -369,6 +369,7 @@ def test_which_java_class_runs(java_run, tmp_path, classes, public, chosen):
     site = (
         "-Duser.language=en",
         "-Duser.country=US",
+        "-Dstdin.encoding=UTF-8",
         "-Dstdout.encoding=UTF-8",
         "-DONLINE_JUDGE=true",
     )
@@ -418,6 +419,13 @@ def test_which_java_methods_can_start_a_program(java_run, method, version, start
 )
 def test_only_flags_that_bring_in_no_other_file_are_cached(flags, are_cached):
     assert native.are_plain(flags.split()) == are_cached
+
+
+def test_a_java_command_reads_utf_8_unless_it_says_otherwise(sums, tools):
+    tools(java='echo "$@" >&2')
+    words = said(sums, "-c", "java -Dstdin.encoding=latin1 A")
+    encodings = [word for word in words if word.startswith("-Dstdin.")]
+    assert encodings == ["-Dstdin.encoding=UTF-8", "-Dstdin.encoding=latin1"]  # the last one wins
 
 
 def test_a_runtime_gets_the_sites_locale(sums, program, tools, monkeypatch):

@@ -319,12 +319,23 @@ def test_a_right_program_passes_among_its_neighbours(sums, tmp_path, tool, files
     assert verdicts(sums, "-s", next(iter(files)), cwd=write(tmp_path / "work", files)) == ["AC"]
 
 
-def test_a_short_main_of_java_25(sums, program):
+def require_java_25():
     require("javac")
     release = Path(shutil.which("javac")).resolve().parent.parent / "release"
     version = re.search(r'JAVA_VERSION="(\d+)', release.read_text()) if release.exists() else None
     if not version or int(version[1]) < 25:
         pytest.skip("Java is older than 25")
+
+
+def test_java_25_reads_utf_8_in_any_locale(sums, program):
+    require_java_25()
+    write(sums, {"1.in": "\u00e9\u20ac\n", "1.ans": "2\n"})
+    source = program("void main() { IO.println(IO.readln().length()); }", "a.java")
+    assert verdicts(sums, "-s", source, env=environment(LC_ALL="C")) == ["AC"]
+
+
+def test_a_short_main_of_java_25(sums, program):
+    require_java_25()
     assert verdicts(sums, "-s", program("void main() { IO.println(42); }", "a-1.java")) == ["AC"]
 
 

@@ -10,8 +10,13 @@ from ...text import read_text
 from .build import Build, ToolRun
 
 JAVA = "java -XX:+UseSerialGC -XX:-UsePerfData -Xss1g -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true"
-# Or Scanner and printf would take 3,75 for 3.75, in the user's language.
-SITE_LOCALE = "-Duser.language=en", "-Duser.country=US", "-Dstdout.encoding=UTF-8"
+# Or Scanner and printf would take 3,75 for 3.75, and the streams would have the user's encoding.
+SITE_LOCALE = (
+    "-Duser.language=en",
+    "-Duser.country=US",
+    "-Dstdin.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+)
 # No thread, catch or static field can then hide a full heap. But the error's line is not shown.
 EXIT_ON_FULL_HEAP = "-XX:+ExitOnOutOfMemoryError", "-XX:+DisplayVMOutputToStderr"
 # For javac and javap: a quick start, and messages in the English that is searched for below.
