@@ -60,7 +60,7 @@ class Run:
         self.cpu_s = cpu_s
         self.wall_s = wall_s
         self.memory_mb = memory_mb
-        self.stderr = stderr  # its end
+        self.stderr = stderr  # if it is long, only its start and its end
         self.bytes_read = bytes_read  # of standard input
 
     @property

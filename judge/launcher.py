@@ -28,7 +28,9 @@ PAGE = resource.getpagesize()
 RSS_PER_MB = MB if sys.platform == "darwin" else 1024  # macOS counts bytes, and Linux KB
 JOBS = 0  # our own standard input
 PIPE_SIZE = 1 << 16
+STDERR_HEAD = 1 << 14
 STDERR_TAIL = 1 << 16
+STDERR_GAP = b"\n[...]\n"  # a line of its own, or half a word could pass for an error's name
 TRACEBACK_SECONDS = 0.5  # for a program to print where it is
 SWEEP_SECONDS = 2  # for a child that we can neither see nor end
 PATIENCE = 30  # times the deadline, for a program that only ever queues for a core
@@ -139,7 +141,7 @@ class Supervisor:
         """Save what the program has printed. Return the descriptors that were ready."""
         ready, _, _ = select([self.output_reader, self.error_reader, *others], [], [], timeout)
         if self.error_reader in ready:
-            self.stderr = (self.stderr + os.read(self.error_reader, PIPE_SIZE))[-STDERR_TAIL:]
+            self.stderr = abridged(self.stderr + os.read(self.error_reader, PIPE_SIZE))
         if self.output_reader in ready:
             printed = os.read(self.output_reader, PIPE_SIZE)
             self.saved.write(printed)
@@ -198,6 +200,13 @@ class Supervisor:
         elapsed = self.polled - self.began
         used = min(self.run.cpu_s + self.idle_s, elapsed)
         return used > self.limits.wall or elapsed > PATIENCE * self.limits.wall
+
+
+def abridged(stderr: bytes) -> bytes:
+    """Its start, where a long report names its error, and its end, where a crash follows logs."""
+    if len(stderr) <= STDERR_HEAD + STDERR_TAIL:
+        return stderr
+    return stderr[:STDERR_HEAD] + STDERR_GAP + stderr[-STDERR_TAIL:]
 
 
 def set_limit(kind: int, wanted: float) -> None:

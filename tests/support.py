@@ -161,6 +161,15 @@ print("starting the thread... ", end="", file=sys.stderr)
 threading.Thread(target=main).start()"""
 
 
+# Its thread's traceback is far longer than all that is kept of standard error.
+DEEP_CRASH = """import sys, threading
+sys.setrecursionlimit(10_000)
+threading.stack_size(1 << 26)
+def down(depth): return across(depth - 1) if depth else 1 // depth
+def across(depth): return down(depth)
+threading.Thread(target=down, args=[1000]).start()"""
+
+
 def script(name):
     return ROOT / "solutions" / f"{name}.py"
 

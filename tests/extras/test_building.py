@@ -131,6 +131,12 @@ def test_a_ce_has_the_compilers_words_or_else_its_end(sums, program, tools, scri
     assert case["verdict"] == "CE" and case["message"].splitlines()[1:] == words
 
 
+def test_a_long_ce_starts_with_its_first_error(sums, program, tools):
+    tools(gcc="echo the first error >&2; seq 100000 >&2; exit 1")
+    (case,) = results(sums, "-s", program("", "a.c"))
+    assert case["verdict"] == "CE" and case["message"].splitlines()[1] == "the first error"
+
+
 def test_a_full_disk_is_no_ce(sums, program, tools):
     tools(gcc="echo No space left on device >&2; exit 1")
     assert "TMPDIR" in refusal("run", sums, "-s", program("", "a.c"))

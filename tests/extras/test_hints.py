@@ -13,6 +13,7 @@ from support import JUDGE, executable, judge, quoted, require, results, shell, v
 
 from judge.extras.advice import reruns
 from judge.extras.advice.crashes import with_crash
+from judge.launcher import abridged
 from judge.options import Options, run_options
 from judge.problem import Case, Problem
 from judge.program import Program
@@ -316,6 +317,21 @@ def test_a_crash_gets_its_error_and_its_innermost_line(program, monkeypatch, std
     code = {1: "one", 2: "two", 3: "three"}.get(line, "")
     assert result.where == (None if line is None else ("a.x", line, code))
     assert str(source) not in result.stderr and "^" not in result.stderr
+
+
+def test_a_long_traceback_is_named_and_placed_wherever_it_is_cut():
+    frame = '  File "a.py", line 2, in f\n    return solve(depth - 1)\n'
+    for padding in range(len(frame)):
+        start = f"{'.' * padding}\nTraceback (most recent call last):\n"
+        end = f'  File "a.py", line 7, in g\nKeyError: {"0" * padding}\n'
+        result = crash(abridged(f"{start}{frame * 2000}{end}".encode()).decode())
+        assert (result.reason, result.where) == ("ended: KeyError", ("a.py", 7, ""))
+
+
+def test_a_crash_after_many_logs_is_named_and_placed(sums, program):
+    source = program("import sys\nprint(*range(100_000), sep='\\n', file=sys.stderr)\n1 / 0")
+    words = message(sums, "-s", source)
+    assert words.startswith("exit status 1: ZeroDivisionError\n") and "attempt.py:3  1 / 0" in words
 
 
 def test_a_commands_crash_is_placed_in_any_python_file():

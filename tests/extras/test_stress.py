@@ -8,6 +8,7 @@ from unittest.mock import patch
 
 import pytest
 from support import (
+    DEEP_CRASH,
     JUDGE,
     ROOT,
     contents,
@@ -149,6 +150,13 @@ def test_a_crash_in_a_references_thread_saves_no_blank_answer(program, tmp_path,
     parts = ["--generator", program(PAIRS, "make.py"), "--reference", program(code, name)]
     message = refusal("stress", "-s", program(ADDS), *parts, "--out", tmp_path / "out")
     assert "a thread crashed" in message and "why" in message
+    assert not (tmp_path / "out").exists()
+
+
+def test_a_reference_that_crashes_deep_in_a_recursion_saves_no_blank_answer(program, tmp_path):
+    parts = ["--generator", program(PAIRS, "make.py"), "--reference", program(DEEP_CRASH, "r.py")]
+    message = refusal("stress", "-s", program(ADDS), *parts, "--out", tmp_path / "out")
+    assert "a thread crashed" in message and "ZeroDivisionError" in message
     assert not (tmp_path / "out").exists()
 
 

@@ -6,6 +6,7 @@ import shutil
 
 import pytest
 from support import (
+    DEEP_CRASH,
     PROBLEMS,
     ROOT,
     contents,
@@ -278,6 +279,12 @@ def test_a_reference_whose_thread_crashes_on_one_input_writes_no_answer(echo):
     before = contents(write(echo, {"2.in": "1\n", "3.in": "0\n"}))
     message = refusal("verify", echo, "--regenerate")
     assert "reference (3) failed: a thread crashed" in message and "ZeroDivisionError" in message
+    assert contents(echo) == before
+
+
+def test_a_reference_that_crashes_deep_in_a_recursion_writes_no_answer(echo):
+    before = contents(write(echo, {"reference.py": DEEP_CRASH, "2.in": "2\n"}))
+    assert "a thread crashed" in refusal("verify", echo, "--regenerate")
     assert contents(echo) == before
 
 

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from support import ROOT, executable, judge, refusal, require, results, verdicts, write
+from support import DEEP_CRASH, ROOT, executable, judge, refusal, require, results, verdicts, write
 
 TESTLIB = """import sys
 given, output, answer = (open(path).read().split() for path in sys.argv[1:])
@@ -91,6 +91,23 @@ def test_a_kattis_checker_that_crashes_is_not_told_to_change_its_style(sums):
     checker = executable(sums / "check", "echo Exception in thread main >&2; exit 42")
     (case,) = results(sums, "-c", "true", "--checker", checker, "--checker-style", "kattis")
     assert case["verdict"] == "JE" and "needs --checker-style" not in case["message"]
+
+
+def test_a_checker_whose_thread_crashes_deep_in_a_recursion_is_je(sums, program):
+    assert verdicts(sums, "-c", "echo 0", "--checker", program(DEEP_CRASH)) == ["JE"]
+
+
+@pytest.mark.parametrize(("status", "verdict"), [(0, "AC"), (1, "WA")])
+def test_a_checker_may_log_at_length(sums, status, verdict):
+    checker = executable(sums / "check", f"seq 100000 >&2; exit {status}")
+    assert verdicts(sums, "-c", "echo 0", "--checker", checker) == [verdict]
+
+
+@pytest.mark.parametrize(("status", "verdict"), [(1, "JE"), (2, "WA")])
+def test_a_checker_that_logged_a_traceback_long_ago_rejects_with_2(sums, status, verdict):
+    logs = "echo 'Traceback (most recent call last):' >&2; seq 100000 >&2"
+    checker = executable(sums / "check", f"{logs}; exit {status}")
+    assert verdicts(sums, "-c", "echo 0", "--checker", checker) == [verdict]
 
 
 def test_a_checker_may_quote_a_traceback(sums, program):

@@ -11,7 +11,10 @@ from support import environment, in_a_namespace, judge, quoted, results, verdict
 
 from judge.job import Job
 from judge.launcher import Process, Supervisor
+from judge.pool import open_pool
 from judge.problem import Problem
+from judge.program import from_command
+from judge.runner import NO_INPUT
 
 COMPUTE = "import time\nwhile time.process_time() < {}: pass\nprint(42)"
 # Holds about this many MB in all, whatever the interpreter itself takes.
@@ -203,6 +206,15 @@ def test_a_crash_leaves_no_core_file(sums):
 def test_the_end_of_a_long_stderr_is_kept(sums):
     (case,) = results(sums, "-c", "yes | head -c 200000 >&2; echo last >&2; echo 42")
     assert case["stderr"].endswith("y\nlast\n") and len(case["stderr"]) == 4096
+
+
+@pytest.mark.parametrize("dropped", [0, 1, 3, 500_000])
+def test_the_first_16_kb_and_the_last_64_kb_of_stderr_are_kept(program, dropped):
+    head, tail = "h" * (16 << 10), "t" * (64 << 10)
+    logs = from_command(f"cat {quoted(program(head + 'x' * dropped + tail, 'log'))} >&2")
+    with open_pool(1) as pool, pool.runner() as runner:
+        run = runner.run(logs, NO_INPUT, Problem().limits, runner.output)
+    assert run.stderr.split("\n") == ([head, "[...]", tail] if dropped else [head + tail])
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="macOS may refuse a larger stack")
