@@ -13,6 +13,7 @@ from support import (
     ROOT,
     contents,
     environment,
+    executable,
     hint,
     hook,
     in_a_namespace,
@@ -187,6 +188,14 @@ def test_a_generator_and_a_reference_have_the_limits_that_the_manual_gives(count
     found = [(each.time, each.memory, each.output) for each in limits]
     assert found == [of_a_helper, of_a_helper, of_the_program]
     assert all(each.wall > each.time for each in limits)
+
+
+def test_a_helpers_limit_outranks_the_crash_of_its_thread(program, tmp_path):
+    floods = f"echo Exception in thread main >&2; head -c {257 << 20} /dev/zero"
+    reference = executable(tmp_path / "reference", floods)
+    parts = ["--generator", program(PAIRS, "make.py"), "--reference", reference]
+    message = refusal("stress", "-s", program(ADDS), *parts, "--out", tmp_path / "out")
+    assert "failed: printed more than 256 MB\n" in message
 
 
 def test_a_later_fault_does_not_lose_the_failure(countdown, tmp_path):

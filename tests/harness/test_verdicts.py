@@ -55,6 +55,7 @@ def alive(pid):
             "status 1: Late\n",
         ),
         (f"import sys; print(42); print({NODE_IS_FULL!r}, file=sys.stderr)", "AC", ""),
+        (f"import sys; print({NODE_IS_FULL!r}, file=sys.stderr)\n{SPIN}", "TLE", "computing"),
         ("print(42", "CE", "SyntaxError"),
         ("bytes(1 << 60)", "RE", "MemoryError"),
     ],
