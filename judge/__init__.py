@@ -4,4 +4,4 @@ The harness is the files in this folder. A case goes through cli, problem and ca
 and report, in that order. All the rest is in extras/, which can be deleted.
 """
 
-__version__ = "0.11.0"
+__version__ = "0.12.0"
