@@ -148,16 +148,14 @@ JAVA_LIST = """class A {
 }"""
 
 
-@pytest.mark.parametrize(("limit", "verdict"), [(128, "AC"), (96, "MLE")])
+@pytest.mark.parametrize("limit", [128, 96])
 @pytest.mark.parametrize("start", ["solve();", "new Thread(A::solve).start();"])
-def test_small_objects_in_static_fields_are_judged_by_the_memory_that_they_take(
-    sums, program, start, limit, verdict
-):
+def test_small_objects_in_static_fields_are_judged_by_their_peak(sums, program, start, limit):
+    """The peak is 115 to 130 MB, depending on Java's version."""
     require("javac")
     source = program(JAVA_LIST % start, "A.java")
     (case,) = results(sums, "-s", source, "--memory-limit", limit, "--time-limit", 20)
-    assert case["verdict"] == verdict
-    assert (case["memory_mb"] > limit) == (verdict == "MLE")
+    assert case["verdict"] == ("MLE" if case["memory_mb"] > limit else "AC")
 
 
 # Its 80 MB fit in a limit of 128, but not in the small heap for that limit.
