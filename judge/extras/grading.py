@@ -43,6 +43,7 @@ class FullGrader(Grader):
         first = self.run_once(runner, case, table.with_large_heap(program, limit))
         if first.verdict != "MLE":
             return first
+        # The second run would overwrite this output, which a report of the first must show.
         first_output = runner.output.replace(runner.scratch / "first-output")
         second = self.run_once(runner, case, table.with_small_heap(program, limit))
         if second.verdict != "MLE":

@@ -207,6 +207,7 @@ def test_java_ends_at_a_full_heap_only_with_the_small_one(runs_of):
 
 @pytest.mark.parametrize(("limit", "small"), [(256, 231), (30, 28), (4, 15)])
 def test_go_gets_no_bound_and_then_90_percent_of_the_limit(runs_of, limit, small):
+    """Node's words give any program an MLE, so the stand-in need not take the memory."""
     _, (first, second) = runs_of("go", NODE_IS_FULL, "echo 42", "--memory-limit", limit)
     assert "GOMEMLIMIT=" in first and f"GOMEMLIMIT={small}MiB" in second
 

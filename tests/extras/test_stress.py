@@ -134,30 +134,32 @@ def test_a_helper_whose_thread_crashes_has_failed_even_after_printing(tmp_path, 
 
 
 @pytest.mark.parametrize(
-    ("tool", "name", "code"),
+    ("tool", "name", "code", "error"),
     [
-        ("python3", "r.py", threaded_program("raise KeyError('why')")),
+        ("python3", "r.py", threaded_program("raise KeyError('why')"), "why"),
+        ("python3", "deep.py", DEEP_CRASH, "ZeroDivisionError"),
         (
             "javac",
             "R.java",
             "class R { public static void main(String[] a) {"
             'new Thread(() -> { throw new Error("why"); }).start(); } }',
+            "why",
         ),
-        ("rustc", "r.rs", 'fn main() { let _ = std::thread::spawn(|| panic!("why")).join(); }'),
+        (
+            "rustc",
+            "r.rs",
+            'fn main() { let _ = std::thread::spawn(|| panic!("why")).join(); }',
+            "why",
+        ),
     ],
 )
-def test_a_crash_in_a_references_thread_saves_no_blank_answer(program, tmp_path, tool, name, code):
+def test_a_crash_in_a_references_thread_saves_no_blank_answer(
+    program, tmp_path, tool, name, code, error
+):
     require(tool)
     parts = ["--generator", program(PAIRS, "make.py"), "--reference", program(code, name)]
     message = refusal("stress", "-s", program(ADDS), *parts, "--out", tmp_path / "out")
-    assert "a thread crashed" in message and "why" in message
-    assert not (tmp_path / "out").exists()
-
-
-def test_a_reference_that_crashes_deep_in_a_recursion_saves_no_blank_answer(program, tmp_path):
-    parts = ["--generator", program(PAIRS, "make.py"), "--reference", program(DEEP_CRASH, "r.py")]
-    message = refusal("stress", "-s", program(ADDS), *parts, "--out", tmp_path / "out")
-    assert "a thread crashed" in message and "ZeroDivisionError" in message
+    assert "a thread crashed" in message and error in message
     assert not (tmp_path / "out").exists()
 
 

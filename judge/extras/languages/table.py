@@ -204,7 +204,7 @@ def within(program: Program, megabytes: float) -> Program:
 
 def with_debug_stack(program: Program, megabytes: float) -> Program:
     """A stack overflow must come before an MLE."""
-    stack_kb = room_in(megabytes) * DEBUG_STACK_KB_PER_MB
+    stack_kb = limit_less_runtime(megabytes) * DEBUG_STACK_KB_PER_MB
     script = f'ulimit -S -s {stack_kb} 2>/dev/null; exec "$0" "$@"'
     return program._replace(argv=["/bin/sh", "-c", script, *program.argv])
 
@@ -225,7 +225,7 @@ def with_large_heap(program: Program, megabytes: float) -> Program:
 def with_small_heap(program: Program, megabytes: float) -> Program:
     """The runtime collects garbage before it reaches this limit."""
     runtime, *arguments = program.argv
-    flags = heap_flags(program, room_in(megabytes))
+    flags = heap_flags(program, limit_less_runtime(megabytes))
     if ending_of(program) == ".java":
         flags += java.EXIT_ON_FULL_HEAP
     # Any executable may have been written in Go.
@@ -233,8 +233,8 @@ def with_small_heap(program: Program, megabytes: float) -> Program:
     return program._replace(argv=[runtime, *flags, *arguments], environment=environment)
 
 
-def room_in(megabytes: float) -> int:
-    """The MB that a runtime leaves of this limit for the program's own use."""
+def limit_less_runtime(megabytes: float) -> int:
+    """The MB that are left for the program's own use."""
     return int(max(megabytes - RUNTIME_MB, LEAST_HEAP_MB))
 
 
